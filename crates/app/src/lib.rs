@@ -1,0 +1,1 @@
+//! What a Doska user does, shared by the terminal and the browser.

@@ -1,0 +1,1 @@
+//! The Hub and DamExchange protocols, and matches between draughts engines.

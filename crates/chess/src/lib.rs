@@ -1,0 +1,1 @@
+//! Reads chess diagrams and counts the legal moves of every piece.

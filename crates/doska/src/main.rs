@@ -1,0 +1,3 @@
+//! Draughts, the knight's tour and a chess move counter, in the terminal and the browser.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Russian and international draughts: rules, notation, FEN and PDN.

@@ -1,0 +1,1 @@
+//! Builds, stores and probes draughts endgame databases.

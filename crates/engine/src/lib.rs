@@ -1,0 +1,1 @@
+//! Doska's draughts engine: search, evaluation, book and levels.

@@ -1,0 +1,3 @@
+//! Self-play, training and book building for Doska's engine.
+
+fn main() {}

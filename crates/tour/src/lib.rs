@@ -1,0 +1,1 @@
+//! Knight's tours: existence, construction, search and counting.

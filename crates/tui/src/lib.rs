@@ -1,0 +1,1 @@
+//! Doska's full-screen terminal program.

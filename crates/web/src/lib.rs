@@ -1,0 +1,1 @@
+//! Doska in the browser.
