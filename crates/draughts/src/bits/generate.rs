@@ -1,0 +1,109 @@
+//! Legal moves, and quick questions about them.
+
+use super::captures::CaptureSearch;
+use super::geometry::Direction;
+use super::{Board, MoveList, Rules};
+use crate::{Move, Side, Square, Squares, each_direction};
+
+/// The squares from which a man could jump one of `victims`.
+#[inline(always)]
+pub(super) fn jump_starts(victims: u64, empty: u64) -> u64 {
+    let mut starts = 0;
+    each_direction!(direction => starts |= direction.jump_starts(victims, empty));
+    starts
+}
+
+#[inline(always)]
+fn king_can_capture(king: Square, victims: u64, empty: u64) -> bool {
+    let mut landings = 0;
+    each_direction!(direction => landings |= direction.step(direction.fly(king, empty).1 & victims));
+    landings & empty != 0
+}
+
+impl Board {
+    /// Replaces the contents of `list` with the legal moves.
+    #[inline(always)]
+    pub fn generate<R: Rules>(&self, list: &mut MoveList) {
+        self.generate_captures::<R>(list);
+        if list.is_empty() {
+            self.generate_quiet::<R>(list);
+        }
+    }
+
+    /// Whether the side to move must capture.
+    #[inline(always)]
+    pub fn has_capture<R: Rules>(&self) -> bool {
+        let (victims, empty) = (self.other(), self.empty::<R>());
+        self.own() & jump_starts(victims, empty) != 0
+            || Squares(self.own() & self.kings).any(|king| king_can_capture(king, victims, empty))
+    }
+
+    /// Whether the side to move has a move that takes nothing, legal or not.
+    #[inline(always)]
+    pub fn can_step<R: Rules>(&self) -> bool {
+        let [left, right] = Direction::forward(self.turn == Side::White);
+        let (own, kings) = (self.own(), self.own() & self.kings);
+        let back = left.opposite().step(kings) | right.opposite().step(kings);
+        (left.step(own) | right.step(own) | back) & self.empty::<R>() != 0
+    }
+
+    /// Whether the side to move has any legal move.
+    #[inline(always)]
+    pub fn can_move<R: Rules>(&self) -> bool {
+        self.can_step::<R>() || self.has_capture::<R>()
+    }
+
+    /// Replaces the contents of `list` with the legal captures.
+    #[inline(always)]
+    pub fn generate_captures<R: Rules>(&self, list: &mut MoveList) {
+        list.clear();
+        let (victims, empty) = (self.other(), self.empty::<R>());
+        let men = self.own() & !self.kings & jump_starts(victims, empty);
+        let kings = self.own() & self.kings;
+        if men | kings == 0 {
+            return;
+        }
+        let mut search = CaptureSearch::<R>::new(self, list);
+        for man in Squares(men) {
+            search.start_man(man);
+        }
+        for king in Squares(kings) {
+            if king_can_capture(king, victims, empty) {
+                search.start_king(king);
+            }
+        }
+    }
+
+    /// Replaces the contents of `list` with the moves that take nothing, which are legal if no capture is.
+    #[inline(always)]
+    pub fn generate_quiet<R: Rules>(&self, list: &mut MoveList) {
+        list.clear();
+        match self.turn {
+            Side::White => self.push_steps::<R>(Side::White, list),
+            Side::Black => self.push_steps::<R>(Side::Black, list),
+        }
+        let empty = self.empty::<R>();
+        for king in Squares(self.own() & self.kings) {
+            let mut targets = 0;
+            each_direction!(direction => targets |= direction.fly(king, empty).0);
+            for to in Squares(targets) {
+                list.push(Move::new(king, to, 0, false));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push_steps<R: Rules>(&self, side: Side, list: &mut MoveList) {
+        let (men, empty) = (self.pieces(side) & !self.kings, self.empty::<R>());
+        for direction in Direction::forward(side == Side::White) {
+            for to in Squares(direction.step(men) & empty) {
+                list.push(Move::new(
+                    direction.opposite().next(to),
+                    to,
+                    0,
+                    to.bit() & R::crowning_row(side) != 0,
+                ));
+            }
+        }
+    }
+}

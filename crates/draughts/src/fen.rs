@@ -1,0 +1,151 @@
+//! Positions as FEN: `W:Wa3,Kc1:Bb8` or `B:W31-50:B1-20`.
+
+use crate::{Piece, Position, Role, Setup, SetupError, Side, Square, Squares, Variant};
+
+/// Why a text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    #[error("the FEN is empty")]
+    Empty,
+    #[error("the FEN is longer than {limit} bytes")]
+    TooLong { limit: usize },
+    /// The text before the first colon.
+    #[error("the side to move must be W or B, not {0:?}")]
+    Turn(String),
+    /// A list of pieces that starts with neither colour.
+    #[error("a list of pieces must start with W or B: {0:?}")]
+    Colour(String),
+    #[error("{text:?} is not a dark square in {} draughts", variant.name())]
+    Square { text: String, variant: Variant },
+    /// The name of a square that is given two different pieces.
+    #[error("two pieces stand on {0}")]
+    Twice(String),
+    #[error("{error}")]
+    Impossible { error: SetupError, variant: Variant },
+}
+
+const MAX_BYTES: usize = 4096;
+
+impl Setup {
+    /// Reads a FEN without judging the position. Case, spaces, ranges, a final dot and a whole `[FEN "…"]` tag are
+    /// accepted. Without a `variant`, named squares mean Russian, a number above 32 or a man that would be crowned
+    /// on the Russian board means international, and the rest is Russian.
+    pub fn from_fen(fen: &str, variant: Option<Variant>) -> Result<Self, FenError> {
+        if fen.len() > MAX_BYTES {
+            return Err(FenError::TooLong { limit: MAX_BYTES });
+        }
+        let fen = unwrap_tag(fen);
+        if let Some(variant) = variant {
+            return read(fen, variant);
+        }
+        let russian = read(fen, Variant::Russian);
+        if russian.as_ref().is_ok_and(|setup| setup.validate().is_ok()) {
+            return russian;
+        }
+        match (russian, read(fen, Variant::International)) {
+            (Ok(russian), Ok(international)) if international.validate().is_err() => Ok(russian),
+            (_, Ok(international)) => Ok(international),
+            (Err(FenError::Square { text, .. }), Err(error)) if text.parse::<u32>().is_ok() => Err(error),
+            (russian, Err(_)) => russian,
+        }
+    }
+
+    /// The FEN, with squares in order from the top left.
+    pub fn to_fen(&self) -> String {
+        let mut fen = String::from(letter(self.turn()));
+        for side in Side::ALL {
+            fen.extend([':', letter(side)]);
+            for (index, square) in Squares(self.board.pieces(side)).enumerate() {
+                fen.extend((index > 0).then_some(','));
+                fen.extend((self.board.kings & square.bit() != 0).then_some('K'));
+                fen.push_str(&self.variant.square_name(square));
+            }
+        }
+        fen
+    }
+}
+
+impl Position {
+    /// Reads a FEN as [`Setup::from_fen`] does, and checks that the position is possible.
+    pub fn from_fen(fen: &str, variant: Option<Variant>) -> Result<Self, FenError> {
+        let setup = Setup::from_fen(fen, variant)?;
+        setup.validate().map_err(|error| FenError::Impossible { error, variant: setup.variant() })
+    }
+
+    /// The FEN, with squares in order from the top left.
+    pub fn to_fen(&self) -> String {
+        self.to_setup().to_fen()
+    }
+}
+
+const fn letter(side: Side) -> char {
+    match side {
+        Side::White => 'W',
+        Side::Black => 'B',
+    }
+}
+
+fn side_of(letter: char) -> Option<Side> {
+    match letter {
+        'W' | 'w' => Some(Side::White),
+        // The third is Cyrillic.
+        'B' | 'b' | 'В' => Some(Side::Black),
+        _ => None,
+    }
+}
+
+fn unwrap_tag(text: &str) -> &str {
+    let wrapping = |c: char| c.is_whitespace() || "\u{feff}[]\"'“”«».".contains(c);
+    let text = text.trim_matches(wrapping);
+    match text.split_at_checked(3) {
+        Some((name, value)) if name.eq_ignore_ascii_case("fen") => {
+            value.trim_matches(|c| wrapping(c) || c == ':')
+        }
+        _ => text,
+    }
+}
+
+fn read(fen: &str, variant: Variant) -> Result<Setup, FenError> {
+    if fen.is_empty() {
+        return Err(FenError::Empty);
+    }
+    let mut setup = Setup::empty(variant);
+    let mut fields = fen.split(':').map(str::trim);
+    let turn = fields.next().unwrap_or_default();
+    setup.set_turn(turn.parse().ok().and_then(side_of).ok_or_else(|| FenError::Turn(turn.into()))?);
+    for field in fields.filter(|field| !field.is_empty() && !is_move_counter(field)) {
+        let mut letters = field.chars();
+        let side = letters.next().and_then(side_of).ok_or_else(|| FenError::Colour(field.into()))?;
+        for item in letters.as_str().split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+            // The third is Cyrillic.
+            let king = item.strip_prefix(['K', 'k', 'К']);
+            let piece = Piece { side, role: if king.is_some() { Role::King } else { Role::Man } };
+            for square in squares(king.unwrap_or(item), variant)? {
+                if setup.piece_at(square).is_some_and(|earlier| earlier != piece) {
+                    return Err(FenError::Twice(variant.square_name(square)));
+                }
+                setup.set(square, Some(piece));
+            }
+        }
+    }
+    Ok(setup)
+}
+
+/// lidraughts ends its FENs with `:H0:F1`.
+fn is_move_counter(field: &str) -> bool {
+    field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+}
+
+/// One square, or a range of numbers.
+fn squares(item: &str, variant: Variant) -> Result<Squares, FenError> {
+    let error = |text: &str| FenError::Square { text: text.trim().into(), variant };
+    let square = |text: &str| variant.parse_square(text).ok_or_else(|| error(text));
+    let Some((first, last)) = item.split_once(['-', '–']) else {
+        return Ok(Squares(square(item)?.bit()));
+    };
+    let range = square(first)?..=square(last)?;
+    if range.is_empty() || item.contains(char::is_alphabetic) {
+        return Err(error(item));
+    }
+    Ok(variant.squares().filter(|square: &Square| range.contains(square)).collect())
+}
