@@ -1,1 +1,10 @@
 //! What a Doska user does, shared by the terminal and the browser.
+
+pub mod files;
+mod folders;
+pub mod language;
+pub mod settings;
+pub mod text;
+
+pub use folders::Folders;
+pub use language::Language;

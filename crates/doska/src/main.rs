@@ -1,3 +1,84 @@
 //! Draughts, the knight's tour and a chess move counter, in the terminal and the browser.
+#![allow(dead_code)]
 
-fn main() {}
+mod commands;
+mod context;
+mod help;
+mod output;
+mod usage;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use doska_app::{Language, files, text, tr};
+
+use context::{Context, Outcome};
+
+#[derive(Parser)]
+#[command(name = "doska", bin_name = "doska", version)]
+struct Cli {
+    #[arg(long, global = true, value_parser = ["ru", "en"], ignore_case = true)]
+    #[arg(overrides_with = "lang", display_order = 900)]
+    lang: Option<String>,
+    #[command(subcommand)]
+    command: Option<commands::Command>,
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let cx = Context::new(chosen_language(&arguments));
+    match run(&arguments, &cx) {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::No) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            cx.note(&tr!(cx.lang, "cli-error", message = describe(cx.lang, &error)));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &[OsString], cx: &Context) -> Result<Outcome> {
+    // Help is translated only when it is needed, which keeps start-up short.
+    let Ok(cli) = Cli::try_parse_from(arguments) else {
+        return usage::explain(help::translated(Cli::command(), cx.lang), arguments, cx.lang);
+    };
+    match cli.command {
+        Some(command) => command.run(cx),
+        None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            cx.full_screen(doska_tui::Start::Home)
+        }
+        None => {
+            write!(io::stdout(), "{}", help::translated(Cli::command(), cx.lang).render_help())?;
+            Ok(Outcome::Done)
+        }
+    }
+}
+
+/// Finds `--lang` ahead of parsing, since a usage error must be worded in that language too.
+fn chosen_language(arguments: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let options = words.split(|word| word == "--").next()?;
+    options.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+        "" => Language::from_code(options.get(index + 1)?),
+        attached => Language::from_code(attached.strip_prefix('=')?),
+    })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind.or_else(|| error.downcast_ref::<serde_json::Error>()?.io_error_kind())
+        == Some(io::ErrorKind::BrokenPipe)
+}
+
+/// An error's message, with the system's English put into the user's language.
+fn describe(lang: Language, error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<io::Error>() {
+        Some(error) => files::cause(lang, error),
+        None => text::sanitize_lines(&cause.to_string()),
+    });
+    causes.collect::<Vec<_>>().join(": ")
+}

@@ -1,1 +1,31 @@
 //! Doska's full-screen terminal program.
+#![allow(dead_code)]
+
+mod canvas;
+#[cfg(test)]
+mod driver;
+mod event;
+mod home;
+mod screen;
+mod shell;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub use screen::Farewell;
+pub use terminal::run;
+
+use screen::{Context, Screen};
+
+/// The screen that the program opens with.
+pub enum Start {
+    Home,
+}
+
+impl Start {
+    fn open(self, _cx: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Start::Home => Box::new(home::Home::default()),
+        }
+    }
+}

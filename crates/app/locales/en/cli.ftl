@@ -1,0 +1,53 @@
+## Help. The message `cmd-draughts-play` describes `doska draughts play`; its attributes describe
+## the arguments by field name, and `.details` is printed below them.
+
+cmd = Draughts, the knight's tour and a chess move counter, in the terminal and the browser
+    .details = Without a command, opens the full-screen program.
+cmd-draughts = Russian and international draughts
+
+# Arguments that mean the same in every command.
+cmd-shared =
+    .help = Print help
+    .version = Print the version
+    .lang = Language of messages; by default, the locale's
+    .variant = The game; by default, whichever the input implies, otherwise Russian
+    .fen = The position, as FEN; by default, the start
+    .json = Print JSON
+    .output = Write to this file instead of standard output
+
+cli-usage = Usage:
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
+cli-default = default: { $value }
+cli-values = values: { $values }
+
+# Names of values in help, by their names in the code.
+cli-value =
+    .OPTIONS = OPTIONS
+    .COMMAND = COMMAND
+    .FILE = FILE
+    .SECONDS = SECONDS
+    .DEPTH = DEPTH
+    .LANG = LANG
+    .VARIANT = VARIANT
+    .SIDE = SIDE
+    .FORMAT = FORMAT
+    .METHOD = METHOD
+    .LEVEL = LEVEL
+
+## Usage errors
+
+cli-error = error: { $message }
+cli-unknown-argument = unexpected argument '{ $argument }'
+cli-unknown-command = there is no command '{ $command }'
+cli-bad-value = '{ $value }' is not a valid value for { $argument }
+cli-missing-value = { $argument } needs a value
+cli-missing-argument = missing { $argument }
+cli-conflict = { $argument } cannot be used with { $other }
+cli-repeated = { $argument } is given more than once
+cli-not-unicode = an argument is not valid UTF-8
+cli-bad-usage = the arguments are not understood
+cli-suggestion = Did you mean { $suggestion }?
+cli-try-help = For more, run '{ $command } --help'.
+cli-time-left = left

@@ -1,0 +1,1 @@
+cmd-draughts-play = Play a game, full screen

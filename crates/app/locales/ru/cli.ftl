@@ -1,0 +1,50 @@
+## Help
+
+cmd = Шашки, обход доски конём и подсчёт шахматных ходов — в терминале и в браузере
+    .details = Без команды открывается полноэкранный режим.
+cmd-draughts = Русские и международные шашки
+
+cmd-shared =
+    .help = Показать справку
+    .version = Показать версию
+    .lang = Язык сообщений; по умолчанию — язык системы
+    .variant = Вид шашек; по умолчанию определяется по входным данным, иначе русские
+    .fen = Позиция в записи FEN; по умолчанию начальная
+    .json = Вывести JSON
+    .output = Записать в файл, а не в стандартный вывод
+
+cli-usage = Использование:
+cli-commands = Команды
+cli-arguments = Аргументы
+cli-options = Параметры
+cli-default = по умолчанию: { $value }
+cli-values = значения: { $values }
+
+cli-value =
+    .OPTIONS = ПАРАМЕТРЫ
+    .COMMAND = КОМАНДА
+    .FILE = ФАЙЛ
+    .SECONDS = СЕКУНДЫ
+    .DEPTH = ГЛУБИНА
+    .LANG = ЯЗЫК
+    .VARIANT = ИГРА
+    .SIDE = СТОРОНА
+    .FORMAT = ФОРМАТ
+    .METHOD = МЕТОД
+    .LEVEL = УРОВЕНЬ
+
+## Usage errors
+
+cli-error = ошибка: { $message }
+cli-unknown-argument = неизвестный аргумент «{ $argument }»
+cli-unknown-command = нет команды «{ $command }»
+cli-bad-value = недопустимое значение «{ $value }» для { $argument }
+cli-missing-value = для { $argument } нужно значение
+cli-missing-argument = нужно указать { $argument }
+cli-conflict = { $argument } нельзя использовать вместе с { $other }
+cli-repeated = { $argument } можно указать только один раз
+cli-not-unicode = один из аргументов записан не в UTF-8
+cli-bad-usage = не удалось разобрать аргументы
+cli-suggestion = Возможно, имелось в виду { $suggestion }?
+cli-try-help = Подробнее: { $command } --help
+cli-time-left = осталось

@@ -1,0 +1,109 @@
+//! Writing files so that nothing is lost, and wording what goes wrong.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use crate::{Language, tr};
+
+/// Replaces `path` with `bytes`: a reader, or a crash, sees the old content or the new, never a mix.
+pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicFile::create(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// A buffered file that takes its place on [`AtomicFile::commit`], and vanishes if dropped before.
+pub struct AtomicFile {
+    file: BufWriter<File>,
+    /// Absent for a device or a pipe, which is written directly.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl AtomicFile {
+    /// Follows a symbolic link, keeps the permissions of an existing file, and refuses a read-only one.
+    pub fn create(path: &Path) -> io::Result<AtomicFile> {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            let file = File::options().write(true).open(path)?;
+            return Ok(AtomicFile { file: BufWriter::new(file), rename: None });
+        }
+        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
+        let (file, draft) = tempfile::Builder::new()
+            .prefix(".doska-")
+            .suffix(".tmp")
+            .make_in(folder, |draft| File::create_new(draft))?
+            .into_parts();
+        if let Some(existing) = existing {
+            // Some file systems have no permissions to set; the content matters more.
+            let _ = file.set_permissions(existing.permissions());
+        }
+        Ok(AtomicFile { file: BufWriter::with_capacity(1 << 16, file), rename: Some((draft, target)) })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        let file = self.file.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let Some((draft, target)) = self.rename else { return Ok(()) };
+        file.sync_all()?;
+        drop(file);
+        draft.persist(target).map_err(|failure| failure.error)
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Reads to the end, or fails with [`ErrorKind::FileTooLarge`] as soon as `limit` bytes are passed.
+pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// "cannot read PATH: CAUSE".
+pub fn cannot_read(lang: Language, path: &Path, error: &io::Error) -> String {
+    tr!(lang, "file-cannot-read", path = path, cause = cause(lang, error))
+}
+
+/// "cannot write PATH: CAUSE".
+pub fn cannot_write(lang: Language, path: &Path, error: &io::Error) -> String {
+    tr!(lang, "file-cannot-write", path = path, cause = cause(lang, error))
+}
+
+/// The cause of an input or output error, in a few lower-case words.
+pub fn cause(lang: Language, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => tr!(lang, "io-not-found"),
+        ErrorKind::PermissionDenied => tr!(lang, "io-permission-denied"),
+        ErrorKind::AlreadyExists => tr!(lang, "io-already-exists"),
+        ErrorKind::IsADirectory => tr!(lang, "io-is-a-folder"),
+        ErrorKind::NotADirectory => tr!(lang, "io-not-a-folder"),
+        ErrorKind::ReadOnlyFilesystem => tr!(lang, "io-read-only"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(lang, "io-disk-full"),
+        ErrorKind::FileTooLarge => tr!(lang, "io-too-large"),
+        ErrorKind::InvalidFilename => tr!(lang, "io-bad-name"),
+        ErrorKind::UnexpectedEof => tr!(lang, "io-ends-early"),
+        ErrorKind::InvalidData => tr!(lang, "io-bad-data"),
+        ErrorKind::AddrInUse => tr!(lang, "io-address-in-use"),
+        ErrorKind::ConnectionRefused => tr!(lang, "io-connection-refused"),
+        ErrorKind::BrokenPipe | ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted => {
+            tr!(lang, "io-connection-closed")
+        }
+        ErrorKind::TimedOut => tr!(lang, "io-timed-out"),
+        ErrorKind::OutOfMemory => tr!(lang, "io-out-of-memory"),
+        _ => tr!(lang, "io-other", detail = error.to_string()),
+    }
+}

@@ -1,0 +1,145 @@
+//! Russian and English wording, from the Fluent files under `locales/`.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// Words a message: `tr!(lang, "key")`, or `tr!(lang, "key", name = value, …)`.
+///
+/// ```
+/// use doska_app::{Language, tr};
+/// assert_eq!(tr!(Language::English, "file-cannot-read", path = "a", cause = "b"), "cannot read a: b");
+/// ```
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.word($key, &[$((stringify!($name), &$value as &dyn $crate::language::Argument)),*])
+    };
+}
+
+/// A human language, and the translator into it. Its messages are parsed on first use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ru")]
+    Russian,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Russian];
+
+    /// Reads a code such as `ru`, `en-GB` or `ru_RU.UTF-8`.
+    pub fn from_code(code: &str) -> Option<Language> {
+        let primary = code.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| primary.eq_ignore_ascii_case(language.code()))
+    }
+
+    /// The language of the user's locale, or English.
+    pub fn from_locale() -> Language {
+        sys_locale::get_locale().and_then(|code| Self::from_code(&code)).unwrap_or(Language::English)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Russian => "ru",
+        }
+    }
+
+    /// The message `key` (or `key.attribute`); the key itself where there is none. See [`tr!`].
+    pub fn word(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        self.try_word(key, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Like [`Language::word`], for a message that need not exist.
+    pub fn try_word(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = match key.split_once('.') {
+            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(key)?.value()?,
+        };
+        let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, value.value())).collect();
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+
+    /// Every message by key, for the browser. An argument is left in the text as `{$name}`, and a
+    /// choice of plural takes its default form.
+    pub fn messages(self) -> BTreeMap<&'static str, String> {
+        self.source()
+            .lines()
+            .filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()))
+            .filter_map(|line| line.split_once('='))
+            .filter_map(|(key, _)| Some((key.trim(), self.try_word(key.trim(), &[])?)))
+            .collect()
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Language::Russian => include_str!(concat!(env!("OUT_DIR"), "/ru.ftl")),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        BUNDLES[self as usize].get_or_init(|| {
+            let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            // Terminals print the bidirectional isolation marks as boxes.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.source().to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle
+        })
+    }
+}
+
+/// A value that a message can hold. Numbers choose plural forms, and are exact up to 2⁵³; text
+/// loses its control characters, line breaks aside.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! numbers_are_arguments {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self) -> FluentValue<'_> {
+                FluentValue::from(*self)
+            }
+        }
+    )*};
+}
+numbers_are_arguments!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, f32, f64);
+
+macro_rules! texts_are_arguments {
+    ($($type:ty: |$value:ident| $text:expr),*) => {$(
+        impl Argument for $type {
+            fn value(&self) -> FluentValue<'_> {
+                let $value = self;
+                text::sanitize_lines($text).into()
+            }
+        }
+    )*};
+}
+texts_are_arguments!(
+    str: |text| text,
+    String: |text| text,
+    Cow<'_, str>: |text| text,
+    char: |letter| &letter.to_string(),
+    Path: |path| &path.to_string_lossy(),
+    PathBuf: |path| &path.to_string_lossy()
+);
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        (**self).value()
+    }
+}

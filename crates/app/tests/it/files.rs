@@ -1,0 +1,58 @@
+//! Atomic writing and the settings file.
+
+use std::fs;
+use std::io::Write;
+
+use doska_app::files::{self, AtomicFile};
+use doska_app::settings::{self, General, Section};
+use doska_app::{Folders, Language};
+
+#[test]
+fn an_abandoned_write_leaves_the_old_file_and_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.pdn");
+    files::write_atomic(&path, b"old").unwrap();
+    AtomicFile::create(&path).unwrap().write_all(b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    files::write_atomic(&link, b"new").unwrap();
+    assert_eq!(fs::read(&file).unwrap(), b"new");
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn settings_keep_what_a_later_release_wrote() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let later = r#"{"version": 2, "general": {"language": "eo", "font": 3}, "chess960": {"on": true}}"#;
+    fs::write(settings::path(&folders), later).unwrap();
+    assert_eq!(General::load(&folders), General::default());
+    General { language: Some(Language::Russian) }.store(&folders).unwrap();
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(settings::path(&folders)).unwrap()).unwrap();
+    assert_eq!(stored.to_string(), {
+        let expected = later.replace("eo", "ru");
+        serde_json::from_str::<serde_json::Value>(&expected).unwrap().to_string()
+    });
+}
+
+#[test]
+fn a_damaged_settings_file_is_set_aside() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    fs::write(settings::path(&folders), "{oops").unwrap();
+    General { language: Some(Language::Russian) }.store(&folders).unwrap();
+    assert_eq!(General::load(&folders).language, Some(Language::Russian));
+    assert_eq!(fs::read_to_string(home.path().join("settings.json.damaged")).unwrap(), "{oops");
+}

@@ -1,0 +1,4 @@
+//! Tests of the layer that both front ends share.
+
+mod files;
+mod translations;

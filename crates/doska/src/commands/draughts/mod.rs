@@ -1,0 +1,20 @@
+//! `doska draughts …`
+
+mod play;
+
+use anyhow::Result;
+
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Play(play::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
+        match self {
+            Command::Play(args) => play::run(args, cx),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The subcommands, one file each.
+
+mod draughts;
+
+use anyhow::Result;
+
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    #[command(subcommand)]
+    Draughts(draughts::Command),
+}
+
+impl Command {
+    pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
+        match self {
+            Command::Draughts(command) => command.run(cx),
+        }
+    }
+}

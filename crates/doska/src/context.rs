@@ -1,0 +1,87 @@
+//! What every command is given, and what it gives back.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use doska_app::settings::{General, Section};
+use doska_app::{Folders, Language, files, text, tr};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::output::Output;
+
+/// How a command ended: exit status 0 or 1. An error, already worded for the user, is status 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Done,
+    /// The answer is no: there is no such tour, a game has errors.
+    No,
+}
+
+pub(crate) struct Context {
+    pub(crate) lang: Language,
+    pub(crate) folders: Folders,
+    lang_was_chosen: bool,
+}
+
+impl Context {
+    pub(crate) fn new(chosen: Option<Language>) -> Context {
+        let lang = chosen.unwrap_or_else(Language::from_locale);
+        Context { lang, folders: Folders::from_env(), lang_was_chosen: chosen.is_some() }
+    }
+
+    /// Prints a line to standard error; unlike `eprintln!`, survives its being closed.
+    pub(crate) fn note(&self, message: &str) {
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+
+    /// Opens a file, or standard input for `-`.
+    pub(crate) fn open(&self, path: &Path) -> Result<Box<dyn BufRead + Send>> {
+        if path == Path::new("-") {
+            return Ok(Box::new(BufReader::with_capacity(1 << 16, io::stdin())));
+        }
+        let file = File::open(path).map_err(|error| self.cannot_read(path, &error))?;
+        Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
+    }
+
+    /// Reads a whole file, or standard input for `-`, of at most `limit` bytes.
+    pub(crate) fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        files::read_limited(self.open(path)?, limit).map_err(|error| self.cannot_read(path, &error))
+    }
+
+    /// What to call an input in a message.
+    pub(crate) fn input_name(&self, path: &Path) -> String {
+        if path == Path::new("-") {
+            return tr!(self.lang, "file-standard-input");
+        }
+        text::sanitize(&path.to_string_lossy())
+    }
+
+    pub(crate) fn cannot_read(&self, path: &Path, error: &io::Error) -> anyhow::Error {
+        anyhow!(files::cannot_read(self.lang, Path::new(&self.input_name(path)), error))
+    }
+
+    /// The file given with `-o`, or standard output for none or `-`.
+    pub(crate) fn output(&self, path: Option<&Path>) -> Result<Output> {
+        Output::create(self.lang, path)
+    }
+
+    /// A bar of `length` steps on standard error, hidden when that is not a terminal.
+    pub(crate) fn progress(&self, length: u64, label: &str) -> ProgressBar {
+        let left = tr!(self.lang, "cli-time-left");
+        let template = format!("{{msg}} {{wide_bar}} {{percent:>3}}% · {left} {{eta_precise}}");
+        let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::new(length).with_style(style).with_message(label.to_owned())
+    }
+
+    /// Runs the full-screen program, and prints what it leaves for the terminal.
+    pub(crate) fn full_screen(&self, start: doska_tui::Start) -> Result<Outcome> {
+        ensure!(io::stdout().is_terminal(), tr!(self.lang, "shell-needs-terminal"));
+        let remembered = General::load(&self.folders).language.filter(|_| !self.lang_was_chosen);
+        let farewell = doska_tui::run(remembered.unwrap_or(self.lang), self.folders.clone(), start)?;
+        // The terminal may be gone by now, and then there is nobody to tell.
+        let _ = write!(io::stdout(), "{}", farewell.text);
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of the real binary.
+
+mod shell;
+mod support;

@@ -1,0 +1,140 @@
+//! Input, reduced to what screens care about.
+
+use crossterm::event::{self as raw, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Key(Key),
+    /// The left button went down.
+    Click(Position),
+    /// The left button came up, perhaps after a drag.
+    Release(Position),
+    RightClick(Position),
+    /// The wheel turned by so many lines; down is positive.
+    Scroll(i16),
+    /// Pasted text, without control characters other than `\n`.
+    Paste(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Char(char),
+    Ctrl(char),
+    Function(u8),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Insert,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const RUSSIAN_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+
+impl Key {
+    /// The key as a command: a letter in lower case, and a Russian one as the Latin letter on the same key.
+    pub(crate) fn latin(self) -> Key {
+        match self {
+            Key::Char(letter) => Key::Char(latin(letter)),
+            other => other,
+        }
+    }
+
+    /// What is printed on the key.
+    pub(crate) fn label(self) -> String {
+        let name = match self {
+            Key::Char(' ') => "Space",
+            Key::Char(letter) => return letter.to_uppercase().collect(),
+            Key::Ctrl(letter) => return format!("Ctrl-{}", letter.to_uppercase()),
+            Key::Function(number) => return format!("F{number}"),
+            Key::Enter => "Enter",
+            Key::Esc => "Esc",
+            Key::Tab => "Tab",
+            Key::BackTab => "Shift-Tab",
+            Key::Backspace => "Bksp",
+            Key::Delete => "Del",
+            Key::Insert => "Ins",
+            Key::Up => "↑",
+            Key::Down => "↓",
+            Key::Left => "←",
+            Key::Right => "→",
+            Key::Home => "Home",
+            Key::End => "End",
+            Key::PageUp => "PgUp",
+            Key::PageDown => "PgDn",
+        };
+        name.to_owned()
+    }
+}
+
+fn latin(letter: char) -> char {
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    let mut keys = RUSSIAN_LAYOUT.chars().zip(LATIN_LAYOUT.chars());
+    keys.find(|(russian, _)| *russian == letter).map_or(letter, |(_, latin)| latin)
+}
+
+/// What a terminal's event means: nothing, one event, or two.
+pub(crate) fn translate(event: raw::Event) -> Vec<Event> {
+    match event {
+        raw::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            // Esc and a quickly typed letter arrive as one Alt+letter.
+            let escaped = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
+            escaped.then_some(Key::Esc).into_iter().chain(translate_key(key)).map(Event::Key).collect()
+        }
+        raw::Event::Mouse(mouse) => {
+            let place = Position::new(mouse.column, mouse.row);
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => vec![Event::Click(place)],
+                MouseEventKind::Up(MouseButton::Left) => vec![Event::Release(place)],
+                MouseEventKind::Down(MouseButton::Right) => vec![Event::RightClick(place)],
+                MouseEventKind::ScrollUp => vec![Event::Scroll(-1)],
+                MouseEventKind::ScrollDown => vec![Event::Scroll(1)],
+                _ => Vec::new(),
+            }
+        }
+        raw::Event::Paste(text) => {
+            let text = text.replace("\r\n", "\n").replace('\r', "\n");
+            vec![Event::Paste(doska_app::text::sanitize_lines(&text))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn translate_key(key: raw::KeyEvent) -> Option<Key> {
+    // Control together with Alt is how Windows reports AltGr.
+    let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    Some(match key.code {
+        KeyCode::Char('h') if control => Key::Backspace,
+        KeyCode::Char('j') if control => Key::Enter,
+        KeyCode::Char(letter) if control => Key::Ctrl(latin(letter)),
+        KeyCode::Char(letter) if !letter.is_control() => Key::Char(letter),
+        KeyCode::F(number) => Key::Function(number),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Insert => Key::Insert,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
+}

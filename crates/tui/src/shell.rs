@@ -1,0 +1,105 @@
+//! The stack of screens. It knows no terminal, so tests can drive it directly.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use doska_app::{Folders, Language, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::canvas::Canvas;
+use crate::event::{Event, Key};
+use crate::screen::{Context, Farewell, Flow, Message, Screen};
+use crate::theme::Theme;
+
+pub(crate) struct Shell {
+    screens: Vec<Box<dyn Screen>>,
+    cx: Context,
+    theme: Theme,
+    /// The places, as last drawn, where a click stands for a key.
+    buttons: Vec<(Rect, Key)>,
+}
+
+impl Shell {
+    pub(crate) fn new(
+        lang: Language,
+        folders: Folders,
+        theme: Theme,
+        inbox: Sender<Message>,
+        open: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+    ) -> Shell {
+        let mut cx = Context { lang, folders, farewell: Farewell::default(), inbox };
+        Shell { screens: vec![open(&mut cx)], cx, theme, buttons: Vec::new() }
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub(crate) fn wants_mouse(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.wants_mouse())
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        self.screens.last()?.next_tick()
+    }
+
+    pub(crate) fn receive(&mut self, message: Message) {
+        let flow = match (message, self.screens.last_mut()) {
+            (Message::Quit | Message::Input(Event::Key(Key::Ctrl('c'))), _) => Flow::Quit,
+            (Message::Input(event), Some(screen)) => {
+                screen.handle(press_button(&self.buttons, event), &mut self.cx)
+            }
+            _ => Flow::Stay,
+        };
+        self.follow(flow);
+    }
+
+    pub(crate) fn tick(&mut self) {
+        while let Some(screen) = self.screens.last_mut() {
+            match screen.tick(&mut self.cx) {
+                Flow::Stay => break,
+                flow => self.follow(flow),
+            }
+        }
+    }
+
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        let (area, needed) = (buffer.area, screen.min_size());
+        let mut canvas = Canvas::new(buffer, self.cx.lang, self.theme);
+        canvas.fill(area, self.theme.text);
+        if area.width < needed.width || area.height < needed.height {
+            let request = tr!(self.cx.lang, "shell-too-small", width = needed.width, height = needed.height);
+            canvas.paragraph(area, &request, self.theme.text);
+        } else {
+            screen.draw(&mut canvas, area);
+        }
+        self.buttons = canvas.into_buttons();
+    }
+
+    pub(crate) fn finish(mut self) -> Farewell {
+        self.follow(Flow::Quit);
+        self.cx.farewell
+    }
+
+    fn follow(&mut self, flow: Flow) {
+        let (to_close, next) = match flow {
+            Flow::Stay => return,
+            Flow::Push(screen) => (0, Some(screen)),
+            Flow::Replace(screen) => (1, Some(screen)),
+            Flow::Pop => (1, None),
+            Flow::Quit => (self.screens.len(), None),
+        };
+        for mut screen in self.screens.drain(self.screens.len() - to_close..).rev() {
+            screen.close(&mut self.cx);
+        }
+        self.screens.extend(next);
+        self.buttons.clear();
+    }
+}
+
+fn press_button(buttons: &[(Rect, Key)], event: Event) -> Event {
+    let Event::Click(place) = event else { return event };
+    buttons.iter().rev().find(|(area, _)| area.contains(place)).map_or(event, |(_, key)| Event::Key(*key))
+}

@@ -1,0 +1,149 @@
+//! The real terminal: taking it over, the event loop, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{panic, thread};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, terminal};
+use doska_app::{Folders, Language};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use crate::screen::{Farewell, Message};
+use crate::shell::Shell;
+use crate::theme::Theme;
+use crate::{Start, event};
+
+static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+/// Runs the full-screen program until the user or a signal ends it.
+pub fn run(lang: Language, folders: Folders, start: Start) -> io::Result<Farewell> {
+    let (inbox, messages) = mpsc::channel();
+    let shell = Shell::new(lang, folders, Theme::from_env(), inbox.clone(), |cx| start.open(cx));
+    run_shell(shell, &inbox, &messages)
+}
+
+fn run_shell(
+    mut shell: Shell,
+    inbox: &Sender<Message>,
+    messages: &Receiver<Message>,
+) -> io::Result<Farewell> {
+    #[cfg(unix)]
+    quit_on_signals(inbox)?;
+    restore_on_panic(inbox.clone());
+    let result = take_over().and_then(|()| {
+        read_input(inbox.clone());
+        event_loop(&mut shell, messages)
+    });
+    restore();
+    let farewell = shell.finish();
+    result.map(|()| farewell)
+}
+
+fn event_loop(shell: &mut Shell, messages: &Receiver<Message>) -> io::Result<()> {
+    let output = BufWriter::with_capacity(1 << 16, io::stdout());
+    // Its destructor only shows the cursor, as `restore` does, and panics if the terminal has gone.
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
+    let mut mouse_captured = false;
+    loop {
+        shell.tick();
+        if !shell.is_running() {
+            return Ok(());
+        }
+        if mouse_captured != shell.wants_mouse() {
+            mouse_captured = !mouse_captured;
+            match mouse_captured {
+                true => execute!(io::stdout(), EnableMouseCapture)?,
+                false => execute!(io::stdout(), DisableMouseCapture)?,
+            }
+        }
+        terminal.draw(|frame| shell.draw(frame.buffer_mut()))?;
+        let first = match shell.next_tick() {
+            Some(delay) => messages.recv_timeout(delay).ok(),
+            None => messages.recv().ok(),
+        };
+        // A burst of input is drawn once.
+        for message in first.into_iter().chain(messages.try_iter().take(256)) {
+            shell.receive(message);
+        }
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN_OVER.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+    // Old Windows consoles have no bracketed paste, and do without it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Undoes each change on its own, since any step can fail on a terminal that is closing.
+fn restore() {
+    if TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        let mut stdout = io::stdout();
+        let _ = execute!(stdout, DisableMouseCapture);
+        let _ = execute!(stdout, DisableBracketedPaste);
+        let _ = execute!(stdout, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+        let _ = stdout.flush();
+    }
+}
+
+/// A panic on any thread gives the terminal back before its message is printed, and ends the loop.
+fn restore_on_panic(inbox: Sender<Message>) {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let _ = inbox.send(Message::Quit);
+        restore();
+        report(panic);
+    }));
+}
+
+fn read_input(inbox: Sender<Message>) {
+    thread::spawn(move || {
+        while let Ok(input) = crossterm::event::read() {
+            let resized = input.is_resize().then_some(Message::Wake);
+            let mut messages = event::translate(input).into_iter().map(Message::Input).chain(resized);
+            if messages.any(|message| inbox.send(message).is_err()) {
+                return;
+            }
+        }
+        let _ = inbox.send(Message::Quit);
+    });
+}
+
+#[cfg(unix)]
+fn quit_on_signals(inbox: &Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let on_signal = inbox.clone();
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            if on_signal.send(Message::Quit).is_err() {
+                // The full-screen part is over, and the signal means what it usually does.
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    });
+    // A terminal can close without sending SIGHUP, and crossterm would then spin on it for ever.
+    let on_hang_up = inbox.clone();
+    thread::spawn(move || {
+        let mut terminal = libc::pollfd { fd: libc::STDOUT_FILENO, events: 0, revents: 0 };
+        // SAFETY: the pointer is to exactly one `pollfd`, which outlives the call.
+        while unsafe { libc::poll(&raw mut terminal, 1, -1) } < 0
+            && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
+        {}
+        if terminal.revents & libc::POLLHUP != 0 {
+            let _ = on_hang_up.send(Message::Quit);
+        }
+    });
+    Ok(())
+}

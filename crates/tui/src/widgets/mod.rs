@@ -1,0 +1,7 @@
+//! Parts that several screens share.
+
+pub(crate) mod confirm;
+pub(crate) mod key_bar;
+pub(crate) mod menu;
+pub(crate) mod prompt;
+pub(crate) mod text_view;
