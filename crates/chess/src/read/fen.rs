@@ -1,0 +1,77 @@
+//! FEN, alone or inside other text: a PGN tag, an EPD record, a caption.
+
+use super::row::Row;
+use super::symbol::{Meaning, Symbol, spelling, words};
+use super::{Draft, Problem, ReadError};
+use crate::{Side, Square};
+
+/// Whether a word is meant as a FEN's first field, even a faulty one, rather than a date or a path.
+fn is_placement(word: &[Symbol]) -> bool {
+    let slashes = word.iter().filter(|symbol| symbol.character == '/').count();
+    let strangers = word.iter().filter(|symbol| symbol.meaning == Meaning::Other).count() - slashes;
+    slashes >= 3 && strangers * 4 <= word.len()
+}
+
+/// The words of a line from its FEN on.
+fn fields(line: &[Symbol]) -> impl Iterator<Item = &[Symbol]> {
+    words(line)
+        .flat_map(|word| word.split(|symbol| symbol.character == ':'))
+        .skip_while(|word| !is_placement(word))
+        .filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_in(line: &[Symbol]) -> bool {
+    fields(line).next().is_some()
+}
+
+pub(super) fn read(line: &[Symbol]) -> Result<Draft, ReadError> {
+    if let Some(second) = fields(line).skip(1).find(|word| is_placement(word)) {
+        return Err(Problem::SeveralPositions.at(second[0].place));
+    }
+    let mut fields = fields(line);
+    let mut draft = Draft::new(&fields.next().map(rows).unwrap_or_default())?;
+    let mut fields = fields.map(|field| (spelling(field), field[0].place)).peekable();
+
+    if let Some((side, place)) = fields.next() {
+        draft.setup.side = match side.as_str() {
+            "w" | "W" => Side::White,
+            "b" | "B" => Side::Black,
+            _ => return Err(Problem::FenSide.at(place)),
+        };
+    }
+    if let Some((castling, place)) =
+        fields.next_if(|(field, _)| Square::from_name(field).is_none() && !is_number(field))
+        && !castling
+            .chars()
+            .all(|right| is_dash(right) || matches!(right.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h'))
+    {
+        return Err(Problem::FenCastling.at(place));
+    }
+    if let Some((field, place)) =
+        fields.next().filter(|(field, _)| !field.chars().all(is_dash) && !is_number(field))
+    {
+        let square = Square::from_name(&field.to_ascii_lowercase()).ok_or(Problem::FenEnPassant.at(place))?;
+        draft.setup.en_passant = Some(square);
+        draft.en_passant_place = place;
+    }
+    Ok(draft)
+}
+
+/// Word processors lengthen a hyphen that stands alone.
+fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '‐'..='―' | '−')
+}
+
+fn is_number(field: &str) -> bool {
+    field.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn rows(placement: &[Symbol]) -> Vec<Row> {
+    let written = placement.split_inclusive(|symbol| symbol.character == '/');
+    let squares = |symbol: &Symbol| match symbol.meaning {
+        Meaning::Digit(run) => vec![Symbol { meaning: Meaning::Empty, ..*symbol }; run],
+        _ if symbol.character == '/' => Vec::new(),
+        _ => vec![*symbol],
+    };
+    written.map(|row| Row::new(&row.iter().flat_map(squares).collect::<Vec<_>>(), row[0].place)).collect()
+}

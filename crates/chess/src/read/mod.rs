@@ -1,0 +1,123 @@
+//! Reads a position from text as people bring it: a diagram or a FEN, typed, pasted or saved.
+
+mod batch;
+mod encoding;
+mod error;
+mod fen;
+mod grid;
+mod plain;
+mod row;
+mod symbol;
+
+pub use batch::{Batch, MAX_LINE_BYTES};
+pub use error::{Place, Problem, ReadError};
+
+use crate::{Position, Setup, SetupError, Side};
+use row::Row;
+use symbol::Symbol;
+
+/// The longest text that may hold one position.
+pub const MAX_INPUT_BYTES: usize = 64 * 1024;
+
+/// A position that has been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    pub position: Position,
+    /// The first row that has `…` in several places, and is complete with three dots for each.
+    pub literal_ellipses: Option<Place>,
+}
+
+/// Reads one diagram or FEN. The moves counted will be those of `side`; without it, those of the
+/// FEN's side to move, or else White's.
+#[inline]
+pub fn read(text: &str, side: Option<Side>) -> Result<Reading, ReadError> {
+    match plain::read(text.as_bytes(), side) {
+        Some(position) => Ok(Reading { position, literal_ellipses: None }),
+        None => read_leniently(text, side),
+    }
+}
+
+/// Like [`read`], for a file in UTF-8, UTF-16 or Windows-1251.
+pub fn read_bytes(bytes: &[u8], side: Option<Side>) -> Result<Reading, ReadError> {
+    check_size(bytes.len())?;
+    read(&encoding::decode(bytes), side)
+}
+
+fn check_size(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_INPUT_BYTES {
+        Err(Problem::TooLong { limit: MAX_INPUT_BYTES }.at(Place::START))
+    } else {
+        Ok(())
+    }
+}
+
+fn read_leniently(text: &str, side: Option<Side>) -> Result<Reading, ReadError> {
+    check_size(text.len())?;
+    let (fens, others): (Vec<Vec<Symbol>>, _) = symbol::lines(text).partition(|line| fen::is_in(line));
+    let draft = match fens.as_slice() {
+        [] => grid::read(&others)?,
+        [line] => {
+            let draft = fen::read(line)?;
+            // Engines print a diagram with its FEN, which says more.
+            if grid::read(&others).is_ok_and(|drawn| drawn.setup.board != draft.setup.board) {
+                return Err(Problem::FenContradictsDiagram.at(line[0].place));
+            }
+            draft
+        }
+        [_, second, ..] => return Err(Problem::SeveralPositions.at(second[0].place)),
+    };
+    draft.finish(side)
+}
+
+/// A setup that remembers where in the text each of its parts stood.
+struct Draft {
+    setup: Setup,
+    places: [Place; 64],
+    en_passant_place: Place,
+    literal_ellipses: Option<Place>,
+}
+
+impl Draft {
+    /// From rows in the order they were written, which must be eight.
+    fn new(rows: &[Row]) -> Result<Self, ReadError> {
+        let cells = rows.iter().map(Row::cells).collect::<Result<Vec<_>, _>>()?;
+        match rows {
+            [] => return Err(Problem::NoPosition.at(Place::START)),
+            _ if rows.len() > 8 && rows.len().is_multiple_of(8) => {
+                return Err(Problem::SeveralPositions.at(rows[8].start));
+            }
+            [.., last] if rows.len() != 8 => {
+                return Err(Problem::RowCount { found: rows.len() }.at(rows.get(8).unwrap_or(last).start));
+            }
+            _ => {}
+        }
+        let cell = |index: usize| cells[index / 8][index % 8];
+        Ok(Self {
+            setup: Setup { board: std::array::from_fn(|index| cell(index).0), ..Setup::default() },
+            places: std::array::from_fn(|index| cell(index).1),
+            en_passant_place: Place::START,
+            literal_ellipses: rows.iter().find(|row| row.elided_stretches() > 1).map(|row| row.start),
+        })
+    }
+
+    /// Moves what is on each square to the one whose index differs in `bits`: 7 mirrors files, 56 ranks.
+    fn mirror(&mut self, bits: usize) {
+        self.setup.board = std::array::from_fn(|index| self.setup.board[index ^ bits]);
+        self.places = std::array::from_fn(|index| self.places[index ^ bits]);
+    }
+
+    fn finish(mut self, side: Option<Side>) -> Result<Reading, ReadError> {
+        if let Some(side) = side.filter(|&side| side != self.setup.side) {
+            self.setup.side = side;
+            self.setup.en_passant = None;
+        }
+        let position = self.setup.position().map_err(|error| {
+            Problem::Setup(error).at(match error {
+                SetupError::EnPassant(_) => self.en_passant_place,
+                _ => self.places[error.square().index()],
+            })
+        })?;
+        Ok(Reading { position, literal_ellipses: self.literal_ellipses })
+    }
+}

@@ -1,0 +1,165 @@
+use doska_chess::{MAX_INPUT_BYTES, Piece, Place, Problem, SetupError, Side, Square, read, read_bytes};
+
+use crate::{EXAMPLE, position};
+
+const FEN: &str = "r1bqk1nr/1ppp2pp/n3p3/p4p2/1b3QP1/3P3B/PPP1PP1P/RNB1K1NR";
+
+/// The example with each row rewritten, given its rank.
+fn rows(rewrite: impl Fn(usize, &str) -> String) -> String {
+    EXAMPLE.lines().enumerate().map(|(index, row)| rewrite(8 - index, row) + "\n").collect()
+}
+
+fn joined(row: &str, separator: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(separator)
+}
+
+fn ruled() -> String {
+    let rule = " +---+---+---+---+---+---+---+---+";
+    let board = rows(|rank, row| format!("{rule}\n | {} | {rank}", joined(&row.replace('.', " "), " | ")));
+    format!("{board}{rule}\n   a   b   c   d   e   f   g   h\n")
+}
+
+#[test]
+fn every_way_of_writing_the_example() {
+    let figures: String = EXAMPLE.chars().map(|it| Piece::from_char(it).map_or(it, Piece::figure)).collect();
+    let labelled = format!(
+        "  a b c d e f g h\n{}  A B C D E F G H",
+        rows(|rank, row| format!("{rank} {} {rank}", joined(row, " ")))
+    );
+    for text in [
+        "r.bqk.nr .ppp..pp n...p… p....p… .b...QP. ...P...B PPP.PP.P RNB.K.NR".to_owned(),
+        EXAMPLE.replace("...", "…"),
+        EXAMPLE.replace('\n', "\r\n"),
+        EXAMPLE.replace('\n', "\r"),
+        EXAMPLE.replace('\n', " \t\n\n"),
+        EXAMPLE.replace('\n', "\u{a0}"),
+        EXAMPLE.replace('\n', ""),
+        EXAMPLE.replace('\n', "/"),
+        EXAMPLE.replacen('\n', " ", 3),
+        joined(&EXAMPLE.replace('\n', ""), " "),
+        format!("\u{feff}{EXAMPLE}\x1a"),
+        format!("Пример 1. Ход белых\n\n{EXAMPLE}\nОтвет: 2 0 0"),
+        format!("Position\n{EXAMPLE}"),
+        format!("Rank\n8 8\n{EXAMPLE}"),
+        format!("Round 2, 12/05/2024, K+Q v. K...\n```\n{EXAMPLE}```"),
+        format!("Input: {}", EXAMPLE.replace('\n', " ")),
+        rows(|_, row| joined(row, "\t")),
+        rows(|_, row| format!("\"{row}\",")),
+        rows(|rank, row| format!("{rank}{row}")),
+        rows(|rank, row| format!("{rank}. {row}")),
+        rows(|rank, row| format!("{rank}) {row}")),
+        rows(|rank, row| format!("{rank}: {row}")),
+        rows(|rank, row| format!("{rank} │{row}│")),
+        labelled.replace('\n', " "),
+        labelled,
+        figures.replace('♟', "♟\u{fe0e}").replace('.', "·"),
+        ruled(),
+        format!("{}\nFen: {FEN} w KQkq - 0 1", ruled()),
+        FEN.to_owned(),
+        format!("{FEN} w KQkq – 0 1"),
+        format!("[Event \"?\"]\n[FEN \"{FEN} w KQkq - 0 1\"]"),
+        format!("{FEN} w - - bm Qxb4; id \"1\";"),
+    ] {
+        assert_eq!(position(&text), position(EXAMPLE), "{text}");
+    }
+}
+
+#[test]
+fn a_board_labelled_from_blacks_side_is_turned() {
+    let turned: String = rows(|rank, row| format!("{row} {rank}")).chars().rev().collect();
+    assert_eq!(position(&format!("{turned}\n  hgfedcba")), position(EXAMPLE));
+}
+
+#[test]
+fn every_encoding() {
+    let text = format!("Задача\r\n{}", EXAMPLE.replace("...", "…"));
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.as_bytes().to_vec(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
+    ] {
+        assert_eq!(read_bytes(&bytes, None).unwrap().position, position(EXAMPLE));
+    }
+}
+
+#[test]
+fn ellipses_stand_for_what_completes_the_row() {
+    assert_eq!(position("… ……k …. … … … K… …"), position("8/7k/8/8/8/8/K7/8"));
+    assert_eq!(position("…\n…\n…k\n…\n…\n…\nK…\n…"), position("8/8/7k/8/8/8/K7/8"));
+    let reading = read(&EXAMPLE.replace("...P...B", "…P…B"), None).unwrap();
+    assert_eq!(reading.literal_ellipses, Some(Place { line: 6, column: 1 }));
+    assert_eq!(read(&EXAMPLE.replace("n...p...", "n...p…"), None).unwrap().literal_ellipses, None);
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    let square = |name| Square::from_name(name).unwrap();
+    let second_king = Problem::Setup(SetupError::SecondKing(square("e1"), Side::White));
+    let with = |old, new| EXAMPLE.replace(old, new);
+    for (text, line, column, problem) in [
+        (String::new(), 1, 1, Problem::NoPosition),
+        ("no board here".to_owned(), 1, 1, Problem::NoPosition),
+        (with("...P...B", "...K...B"), 8, 5, second_king),
+        (with("r.bqk.nr", "r.bqk.nP"), 1, 8, Problem::Setup(SetupError::PawnOnEndRank(square("h8")))),
+        (with("RNB.K.NR", "RNBpK.NR"), 8, 4, Problem::Setup(SetupError::PawnOnEndRank(square("d1")))),
+        (with("n...p...", "n...p.."), 3, 8, Problem::RowLength { found: 7 }),
+        (with("n...p...", "n...p...."), 3, 9, Problem::RowLength { found: 9 }),
+        (with("r.bqk.nr", "r.b"), 1, 4, Problem::RowLength { found: 3 }),
+        (with("n...p...", "n...p..").replace('\n', " "), 1, 26, Problem::RowLength { found: 7 }),
+        (with("n...p...", "n...p...…"), 3, 9, Problem::RowLength { found: 9 }),
+        (with("n...p...", "n..xp..."), 3, 4, Problem::UnknownCharacter('x')),
+        (with("n...p...", "n...p..1"), 3, 8, Problem::UnknownCharacter('1')),
+        (with("n...p...", "n..:p..."), 3, 4, Problem::UnknownCharacter(':')),
+        (with("r.bqk.nr", "tcfdrfct"), 1, 1, Problem::UnknownCharacter('t')),
+        (with("RNB.K", "RNB.К"), 8, 5, Problem::CyrillicLetter { found: 'К', latin: 'K' }),
+        (with("p....p..", "…p…"), 4, 1, Problem::AmbiguousEllipses),
+        (with("n...p...\n", ""), 7, 1, Problem::RowCount { found: 7 }),
+        (format!("{EXAMPLE}........"), 9, 1, Problem::RowCount { found: 9 }),
+        (format!("{EXAMPLE}{EXAMPLE}"), 9, 1, Problem::SeveralPositions),
+        (format!("{FEN}\n{FEN}"), 2, 1, Problem::SeveralPositions),
+        (format!("{EXAMPLE}8/8/8/8/8/8/8/K7"), 9, 1, Problem::FenContradictsDiagram),
+        (rows(|rank, row| format!("{} {row}", 9 - rank)), 1, 3, Problem::AmbiguousOrientation),
+        (rows(|rank, row| format!("{} {row}", rank.max(2))), 8, 3, Problem::RankLabels),
+        ("8/8/8/8/8/8/K7".to_owned(), 1, 13, Problem::RowCount { found: 7 }),
+        ("8/8/8/9/8/8/8/K7".to_owned(), 1, 7, Problem::UnknownCharacter('9')),
+        ("8/8/8/8/8/8/8/K7 x".to_owned(), 1, 18, Problem::FenSide),
+        ("8/8/8/8/8/8/8/K7 w ? -".to_owned(), 1, 20, Problem::FenCastling),
+        ("8/8/8/8/8/8/8/K7 w - e9".to_owned(), 1, 22, Problem::FenEnPassant),
+        ("8/8/8/8/8/8/8/K7 w - e6".to_owned(), 1, 22, Problem::Setup(SetupError::EnPassant(square("e6")))),
+        (".".repeat(MAX_INPUT_BYTES + 1), 1, 1, Problem::TooLong { limit: MAX_INPUT_BYTES }),
+    ] {
+        let error = read(&text, None).expect_err(&text);
+        assert_eq!((error.problem, error.place), (problem, Place { line, column }), "{text}");
+    }
+}
+
+#[test]
+fn damaged_text_is_read_or_refused_at_a_real_place() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let noise: Vec<char> = "Kp.…18/ \n\r|:)-abh♞я\u{feff}".chars().collect();
+    let samples = [
+        EXAMPLE.to_owned(),
+        EXAMPLE.replace('\n', " "),
+        ruled(),
+        format!("{FEN} w - - 0 1"),
+        "8 …".to_owned(),
+    ];
+    for sample in samples.iter().cycle().take(10_000) {
+        let mut text: Vec<char> = sample.chars().collect();
+        for _ in 0..random.usize(1..8) {
+            let start = random.usize(..=text.len());
+            let end = random.usize(start..=text.len().min(start + 3));
+            text.splice(start..end, random.choice(&noise).copied());
+        }
+        let text: String = text.into_iter().collect();
+        if let Err(error) = read(&text, None) {
+            assert!(error.place.line <= text.split(['\n', '\r']).count(), "{error}\n{text}");
+        }
+    }
+}
