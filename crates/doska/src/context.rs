@@ -9,6 +9,7 @@ use doska_app::settings::{General, Section};
 use doska_app::{Folders, Language, files, text, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::commands::web;
 use crate::output::Output;
 
 /// How a command ended: exit status 0 or 1. An error, already worded for the user, is status 2.
@@ -82,6 +83,6 @@ impl Context {
         let farewell = doska_tui::run(remembered.unwrap_or(self.lang), self.folders.clone(), start)?;
         // The terminal may be gone by now, and then there is nobody to tell.
         let _ = write!(io::stdout(), "{}", farewell.text);
-        Ok(Outcome::Done)
+        farewell.browser.map_or(Ok(Outcome::Done), |lang| web::run(web::Args::default(), lang, self))
     }
 }

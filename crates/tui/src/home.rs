@@ -22,6 +22,7 @@ const ENTRIES: &[Entry] = &[
     // chess
 
     // web
+    ("web-home-entry", |cx| { cx.farewell.browser = Some(cx.lang); Flow::Quit }),
 ];
 
 const LOGO: [&str; 3] = ["█▀▀▄ ▄▀▀▄ ▄▀▀▀ █ ▄▀ ▄▀▀▄", "█  █ █  █  ▀▀▄ █▀▄  █▄▄█", "▀▀▀   ▀▀  ▀▀▀  ▀  ▀ ▀  ▀"];

@@ -56,6 +56,8 @@ pub(crate) enum Flow {
 pub struct Farewell {
     /// Text to print, such as the moves of the last game.
     pub text: String,
+    /// Set when the user chose to go on in the browser, in this language.
+    pub browser: Option<Language>,
 }
 
 /// What wakes the event loop.

@@ -1,1 +1,18 @@
-//! Doska in the browser.
+//! Doska in the browser: a server on 127.0.0.1 with every script and picture inside it.
+//!
+//! Each tab has a state of `doska-app` behind a WebSocket. The tab sends actions and draws the views
+//! that come back; it knows no rules.
+#![allow(dead_code)]
+
+mod assets;
+mod document;
+mod guard;
+mod limits;
+mod page;
+mod pages;
+mod protocol;
+mod server;
+mod session;
+mod socket;
+
+pub use server::{DEFAULT_PORT, Server, StartError};

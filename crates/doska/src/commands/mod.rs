@@ -1,6 +1,7 @@
 //! The subcommands, one file each.
 
 mod draughts;
+pub(crate) mod web;
 
 use anyhow::Result;
 
@@ -10,12 +11,14 @@ use crate::context::{Context, Outcome};
 pub(crate) enum Command {
     #[command(subcommand)]
     Draughts(draughts::Command),
+    Web(web::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
         match self {
             Command::Draughts(command) => command.run(cx),
+            Command::Web(args) => web::run(args, cx.lang, cx),
         }
     }
 }

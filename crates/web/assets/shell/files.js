@@ -1,0 +1,68 @@
+// Files in and out. The server is sent contents, never a place on disk.
+
+import { notify } from './notices.js';
+import { t } from './texts.js';
+
+/**
+ * Asks the user for a file.
+ * @param {(file: File) => void} take
+ */
+export function chooseFile(take) {
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.onchange = () => input.files?.[0] && take(input.files[0]);
+  input.click();
+}
+
+/**
+ * Accepts a file or text dropped anywhere on the page, or pasted outside a text field.
+ * @param {(file: File) => void} take text arrives as a file without a name
+ */
+export function acceptFiles(take) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  const accept = (event, data) => {
+    const text = data?.getData('text/plain');
+    if (!data?.files.length && (!text || isTyping(event))) return;
+    event.preventDefault();
+    take(data?.files[0] ?? new File([text ?? ''], ''));
+  };
+  const highlight = (/** @type {boolean} */ on) => document.body.classList.toggle('dropping', on);
+  document.body.dataset.drop = t('web-drop-here');
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    highlight(Boolean(event.dataTransfer?.types.includes('Files')));
+  });
+  addEventListener('dragleave', (event) => highlight(event.relatedTarget !== null));
+  addEventListener('drop', (event) => {
+    highlight(false);
+    accept(event, event.dataTransfer);
+  });
+  addEventListener('paste', (event) => accept(event, event.clipboardData));
+}
+
+/**
+ * Whether the event belongs to a text field.
+ * @param {Event} event
+ */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {string} text */
+export function copy(text) {
+  navigator.clipboard.writeText(text).then(
+    () => notify(t('web-copied')),
+    () => notify(t('web-not-copied'), 'error'),
+  );
+}

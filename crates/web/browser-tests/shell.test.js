@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { browserTest, press, settled } from './support/harness.js';
+
+const brightness = (page) =>
+  page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+
+browserTest('the language and the theme are switched and remembered', async ({ open }) => {
+  const page = await open('/', { colorScheme: 'dark' });
+  assert(await brightness(page) < 50);
+  await press(page, 'Light theme');
+  await page.getByRole('button', { name: 'Русский' }).click();
+  await page.getByRole('heading', { name: 'Одна доска' }).waitFor();
+  assert(await brightness(page) > 200);
+});
+
+browserTest('every page fits a phone, names its controls, and loads nothing from elsewhere', async ({ open, server }) => {
+  const page = await open('/', { lang: 'ru', viewport: { width: 360, height: 740 } });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const links = await page.locator('#header a').evaluateAll((all) => all.map((link) => link.href));
+  for (const link of links) {
+    await page.goto(link);
+    await settled(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, link);
+    const outline = await page.locator('body').ariaSnapshot();
+    assert.doesNotMatch(outline, /- (button|link|textbox|switch|slider|combobox|grid)(?: \[|:|$)/m, link);
+  }
+  assert.deepEqual(requests.filter((url) => !url.replace('blob:', '').startsWith(server.address)), []);
+});

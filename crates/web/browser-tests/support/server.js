@@ -1,0 +1,44 @@
+// The real program, started for a test.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const PROGRAM = process.env.DOSKA_BIN ?? fileURLToPath(new URL('../../../../target/debug/doska', import.meta.url));
+
+export class Server {
+  home = mkdtempSync(join(tmpdir(), 'doska-web-'));
+  address = '';
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  process;
+
+  /** Starts on a free port, and on the same one after `kill`. */
+  async start() {
+    const port = this.address ? new URL(this.address).port : '0';
+    this.process = spawn(PROGRAM, ['web', '--no-open', '--port', port, '--lang', 'en'], {
+      env: { ...process.env, DOSKA_HOME: this.home },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    let errors = '';
+    this.process.stderr.on('data', (text) => (errors += text));
+    for await (const line of createInterface(this.process.stdout)) {
+      this.address = line;
+      return;
+    }
+    throw new Error(`doska web did not start: ${errors}`);
+  }
+
+  /** Ends the program with no chance to tidy up. */
+  async kill() {
+    if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,61 @@
+//! The HTML frame that every page starts from.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header::COOKIE;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
+use doska_app::{Language, tr};
+use serde_json::json;
+
+use crate::server::Shared;
+use crate::{limits, pages};
+
+const TEMPLATE: &str = include_str!("../assets/page.html");
+
+pub(crate) async fn home(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> Html<String> {
+    document("home", &shared, &headers)
+}
+
+pub(crate) async fn page(
+    State(shared): State<Arc<Shared>>,
+    Path(page): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    match pages::find(&page) {
+        Some(_) => document(&page, &shared, &headers).into_response(),
+        None => (StatusCode::NOT_FOUND, tr!(language(&shared, &headers), "web-not-found")).into_response(),
+    }
+}
+
+fn document(page: &str, shared: &Shared, headers: &HeaderMap) -> Html<String> {
+    let lang = language(shared, headers);
+    let theme = cookie(headers, "doska-theme").filter(|theme| ["light", "dark"].contains(theme));
+    let boot = json!({
+        "page": page,
+        "pages": pages::names().collect::<Vec<_>>(),
+        "uploadLimit": limits::UPLOAD_BYTES,
+        "messageLimit": limits::MESSAGE_BYTES,
+        "texts": lang.messages(),
+    });
+    let html = TEMPLATE
+        .replace("{lang}", lang.code())
+        .replace("{theme}", theme.unwrap_or("auto"))
+        .replace("{page}", page)
+        // No text may close the script element that carries it.
+        .replace("{boot}", &boot.to_string().replace('<', "\\u003c"));
+    Html(html)
+}
+
+fn language(shared: &Shared, headers: &HeaderMap) -> Language {
+    cookie(headers, "doska-lang").and_then(Language::from_code).unwrap_or(shared.lang)
+}
+
+/// Other programs on this host share the cookie jar, and their cookies need not be text.
+fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    let pairs = headers.get_all(COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    pairs
+        .filter_map(|pair| str::from_utf8(pair).ok())
+        .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+}

@@ -1,0 +1,108 @@
+//! The listening server and its routes.
+
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+use doska_app::{Folders, Language, files, tr};
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::{assets, document, guard, limits, socket};
+
+/// The port used when none is named. It is fixed so that open tabs find a restarted server.
+pub const DEFAULT_PORT: u16 = 8264;
+
+/// Doska served on 127.0.0.1, for as long as this value lives.
+pub struct Server {
+    port: u16,
+    thread: JoinHandle<()>,
+    /// Dropping it stops the server.
+    _running: oneshot::Sender<()>,
+}
+
+/// Why the server could not start.
+#[derive(Debug)]
+pub struct StartError {
+    port: u16,
+    cause: io::Error,
+}
+
+pub(crate) struct Shared {
+    pub(crate) port: u16,
+    /// The language of a browser that has not chosen one.
+    pub(crate) lang: Language,
+    pub(crate) folders: Folders,
+    /// One for each tab that may be open.
+    pub(crate) seats: Arc<Semaphore>,
+}
+
+impl Server {
+    /// Starts serving on a thread of its own. Port 0 means any free port.
+    pub fn start(port: u16, lang: Language, folders: Folders) -> Result<Self, StartError> {
+        Self::listen(port, lang, folders).map_err(|cause| StartError { port, cause })
+    }
+
+    fn listen(port: u16, lang: Language, folders: Folders) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        listener.set_nonblocking(true)?;
+        let port = listener.local_addr()?.port();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+        // Without this, a small message can wait 40 ms for the acknowledgement of the one before it.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let seats = Arc::new(Semaphore::new(limits::TABS));
+        let routes = routes(Arc::new(Shared { port, lang, folders, seats }));
+        let (running, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().name("web".into()).spawn(move || {
+            runtime.spawn(axum::serve(listener, routes).into_future());
+            let _ = runtime.block_on(stopped);
+        })?;
+        Ok(Self { port, thread, _running: running })
+    }
+
+    /// Where to point a browser.
+    pub fn address(&self) -> String {
+        address(self.port)
+    }
+
+    /// Opens the address in the user's browser.
+    pub fn open_browser(&self) -> io::Result<()> {
+        open::that_detached(self.address())
+    }
+
+    /// Serves until the program is ended.
+    pub fn wait(self) {
+        if let Err(panic) = self.thread.join() {
+            std::panic::resume_unwind(panic);
+        }
+    }
+}
+
+impl StartError {
+    /// The cause and what to do about it.
+    pub fn message(&self, lang: Language) -> String {
+        let port = self.port.to_string();
+        match self.cause.kind() {
+            io::ErrorKind::AddrInUse => tr!(lang, "web-port-in-use", port = port),
+            _ => tr!(lang, "web-cannot-listen", port = port, cause = files::cause(lang, &self.cause)),
+        }
+    }
+}
+
+pub(crate) fn address(port: u16) -> String {
+    format!("http://127.0.0.1:{port}/")
+}
+
+fn routes(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/", get(document::home))
+        .route("/{page}", get(document::page))
+        .route("/assets/{*name}", get(assets::serve))
+        .route("/socket/{page}", get(socket::connect))
+        .layer(middleware::from_fn_with_state(shared.clone(), guard::guard))
+        .with_state(shared)
+}
