@@ -1,10 +1,12 @@
 //! What a Doska user does, shared by the terminal and the browser.
 
+pub mod board;
 pub mod files;
 mod folders;
 pub mod language;
 pub mod settings;
 pub mod text;
+pub mod wording;
 
 pub use folders::Folders;
 pub use language::Language;

@@ -1,5 +1,6 @@
 //! Parts that several screens share.
 
+pub(crate) mod board;
 pub(crate) mod confirm;
 pub(crate) mod key_bar;
 pub(crate) mod menu;

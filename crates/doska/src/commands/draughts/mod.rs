@@ -1,6 +1,7 @@
 //! `doska draughts …`
 
 mod play;
+mod position;
 
 use anyhow::Result;
 
