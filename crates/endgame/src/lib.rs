@@ -1,1 +1,36 @@
 //! Builds, stores and probes draughts endgame databases.
+//!
+//! ```
+//! use doska_draughts::{Game, Position, Variant};
+//! use doska_endgame::{Conversion, Endgames};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let endgames = Endgames::open(Variant::International, folder.path());
+//! let game = Game::new(Position::from_fen("W:WK46:B5", Some(Variant::International))?);
+//! let appraisal = endgames.appraise(&game, &|| false).expect("two pieces are built in");
+//! assert!(matches!(appraisal.conversion, Some(Conversion::InTime { .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod build;
+mod endgames;
+mod error;
+mod index;
+mod material;
+mod play;
+mod sample;
+mod shelf;
+mod solve;
+mod store;
+mod value;
+mod verify;
+
+pub use build::{Build, Estimate, Progress};
+pub use endgames::{Endgames, TableInfo, Theory};
+pub use error::{BadFile, BuildError, Fault};
+pub use material::{
+    Force, MAX_DISTANCE_PIECES, Material, ParseMaterialError, built_in_pieces, supported_pieces,
+};
+pub use play::appraisal::{Appraisal, Conversion, RankedMove};
+pub use value::{Totals, Wdl};
+pub use verify::{Flaw, Verification, verify};

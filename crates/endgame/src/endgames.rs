@@ -1,0 +1,191 @@
+//! The handle through which tables are probed.
+
+use std::path::Path;
+use std::sync::{Arc, Once};
+
+use doska_draughts::bits::{Board, MoveList};
+use doska_draughts::{Position, Variant};
+
+use crate::error::BadFile;
+use crate::index::Geometry;
+use crate::material::{MAX_DISTANCE_PIECES, Material};
+use crate::play::slices::SolvedSlices;
+use crate::shelf::{OpenTable, Shelf};
+use crate::store::codec::Layer;
+use crate::store::folder::Folder;
+use crate::value::{Totals, Value, Wdl};
+
+/// The bound on unpacked blocks in memory, unless another is given.
+const DEFAULT_CACHE_BYTES: usize = 64 << 20;
+
+/// What theory says of a position, or of a move, for the side to move. It ignores the draws by move count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theory {
+    pub wdl: Wdl,
+    /// Plies to the end of the game with best play; `None` for a draw, and where no distances are kept.
+    pub plies: Option<u16>,
+}
+
+impl Theory {
+    pub(crate) fn new(value: Value, has_distance: bool) -> Self {
+        Self { wdl: value.wdl(), plies: value.plies().filter(|_| has_distance) }
+    }
+}
+
+/// A table that is ready for use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableInfo {
+    pub material: Material,
+    pub totals: Totals,
+    pub bytes: u64,
+}
+
+pub(crate) struct Shared {
+    shelf: Shelf,
+    stocking_started: Once,
+    stocked: Once,
+    pub(crate) slices: SolvedSlices,
+}
+
+/// One game's endgame tables: the built-in ones, and those in a folder. Clones share everything,
+/// and any number of threads can probe at once.
+#[derive(Clone)]
+pub struct Endgames {
+    variant: Variant,
+    max_pieces: u32,
+    pub(crate) shared: Option<Arc<Shared>>,
+}
+
+impl std::fmt::Debug for Endgames {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Endgames({}, {} pieces)", self.variant.name(), self.max_pieces)
+    }
+}
+
+impl Endgames {
+    /// No tables at all: every probe gives `None`.
+    pub fn none(variant: Variant) -> Self {
+        Self { variant, max_pieces: 0, shared: None }
+    }
+
+    /// Uses the tables under `root`, which need not exist. Returns at once: files are opened as probes need
+    /// them, and the first probe has the built-in tables read, or made and saved, in the background.
+    pub fn open(variant: Variant, root: &Path) -> Self {
+        Self::with_cache(variant, root, DEFAULT_CACHE_BYTES)
+    }
+
+    /// Like [`Self::open`], with a cache of at most `cache_bytes` rather than 64 MiB.
+    pub fn with_cache(variant: Variant, root: &Path, cache_bytes: usize) -> Self {
+        let shelf = Shelf::new(Folder::new(variant, root), cache_bytes);
+        let max_pieces = shelf.max_pieces;
+        let shared = Shared {
+            shelf,
+            stocking_started: Once::new(),
+            stocked: Once::new(),
+            slices: SolvedSlices::default(),
+        };
+        Self { variant, max_pieces, shared: Some(Arc::new(shared)) }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// No position with more pieces is in the tables.
+    #[inline]
+    pub fn max_pieces(&self) -> u32 {
+        self.max_pieces
+    }
+
+    /// Returns when the built-in tables are ready. Until then probes may give `None` for them.
+    pub fn wait(&self) {
+        if let Some(shared) = &self.shared {
+            shared.stocked.call_once(|| shared.shelf.stock_built_in());
+        }
+    }
+
+    /// Has the built-in tables made ready in the background, without waiting for a probe to ask for them.
+    #[cold]
+    pub fn warm_up(&self) {
+        let Some(shared) = &self.shared else { return };
+        shared.stocking_started.call_once(|| {
+            let endgames = self.clone();
+            // Without a thread they are made by the first call that waits for them.
+            let _ = std::thread::Builder::new().name("endgames".into()).spawn(move || endgames.wait());
+        });
+    }
+
+    /// The files that have been found unusable so far.
+    pub fn bad_files(&self) -> Vec<BadFile> {
+        self.shared.as_ref().map_or_else(Vec::new, |shared| shared.shelf.bad_files())
+    }
+
+    /// Every table that can be used, smallest first. Waits for the built-in ones.
+    pub fn tables(&self) -> Vec<TableInfo> {
+        self.wait();
+        let info = |material| {
+            let OpenTable { file, .. } = self.shared.as_ref()?.shelf.table(material)?;
+            Some(TableInfo { material, totals: file.totals, bytes: file.size })
+        };
+        Material::up_to(self.max_pieces).into_iter().filter_map(info).collect()
+    }
+
+    /// The fast probe, for the search. The side to move must have no capture.
+    #[doc(hidden)]
+    #[inline]
+    pub fn quiet_wdl(&self, board: &Board) -> Option<Wdl> {
+        self.stored(board, Layer::Outcomes).map(Value::wdl)
+    }
+
+    /// What theory says of `position`, with its distance where that is kept. Never waits.
+    pub fn probe(&self, position: &Position) -> Option<Theory> {
+        if position.variant() != self.variant || position.piece_count() > self.max_pieces {
+            return None;
+        }
+        let has_distance = position.piece_count() <= MAX_DISTANCE_PIECES;
+        Some(Theory::new(self.value(position.board())?, has_distance))
+    }
+
+    /// The value of any board. Its distance means nothing beyond [`MAX_DISTANCE_PIECES`].
+    pub(crate) fn value(&self, board: &Board) -> Option<Value> {
+        let has_distance = board.occupied().count_ones() <= MAX_DISTANCE_PIECES;
+        self.after_captures(board, &|quiet| match has_distance {
+            true => self.stored(quiet, Layer::Distances),
+            false => self.stored(quiet, Layer::Outcomes),
+        })
+    }
+
+    /// Plays out the captures, and values the quiet positions that they end in with `quiet`.
+    pub(crate) fn after_captures(
+        &self,
+        board: &Board,
+        quiet: &impl Fn(&Board) -> Option<Value>,
+    ) -> Option<Value> {
+        let mut captures = MoveList::new();
+        doska_draughts::with_rules!(self.variant, R => board.generate_captures::<R>(&mut captures));
+        if captures.is_empty() {
+            return quiet(board);
+        }
+        captures.iter().try_fold(Value::LOSS, |best, &capture| {
+            Some(best.max(self.after_captures(&board.after(capture), quiet)?.one_ply_earlier()))
+        })
+    }
+
+    /// What `layer` holds for a board without a capture.
+    #[inline(always)]
+    pub(crate) fn stored(&self, board: &Board, layer: Layer) -> Option<Value> {
+        let (material, ranks) = Geometry::of(self.variant).locate(board);
+        if material.pieces() > self.max_pieces || material.other.pieces() == 0 {
+            return None;
+        }
+        if material.mover.pieces() == 0 {
+            return Some(Value::LOSS);
+        }
+        let shelf = &self.shared.as_ref()?.shelf;
+        let Some(table) = shelf.table(material) else {
+            self.warm_up();
+            return None;
+        };
+        shelf.read(table, layer, ranks)
+    }
+}

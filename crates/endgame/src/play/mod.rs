@@ -1,0 +1,6 @@
+//! From theory to play: which moves win within the draw rules, and which hold out longest.
+
+pub(crate) mod appraisal;
+mod progress;
+mod proof;
+pub(crate) mod slices;

@@ -1,0 +1,111 @@
+//! Measures progress where the tables keep no distances: the plies to the next capture or move of a man
+//! that keeps the result. Such a move cannot be undone, so a winner who heads for it never goes in circles.
+
+use doska_draughts::bits::draws::DrawCounts;
+use doska_draughts::bits::{Board, MoveList, Rules};
+use doska_draughts::{Move, with_rules};
+
+use super::slices::SolvedSlices;
+use crate::Endgames;
+use crate::material::MAX_DISTANCE_PIECES;
+use crate::store::codec::Layer;
+use crate::value::{Value, Wdl};
+
+/// Progress this near is found by looking ahead, without solving a slice.
+const LOOK_AHEAD_PLIES: usize = 5;
+/// Stands for the length of a win without a distance, which ranks after the wins that have one.
+const UNKNOWN_LENGTH: usize = 100;
+
+/// Which wins count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Not those that go into a small ending that is longer than its draw rule allows.
+    Timely,
+    Any,
+}
+
+impl Aim {
+    pub(super) fn value(self, endgames: &Endgames, board: &Board) -> Option<Value> {
+        endgames.after_captures(board, &|quiet| {
+            let value = endgames.stored(quiet, Layer::Outcomes)?;
+            if value == Value::DRAW {
+                return Some(value);
+            }
+            if quiet.occupied().count_ones() > MAX_DISTANCE_PIECES {
+                return Some(Value::decided_in(UNKNOWN_LENGTH + usize::from(value.byte())));
+            }
+            let value = endgames.stored(quiet, Layer::Distances)?;
+            let allowed =
+                with_rules!(endgames.variant(), R => DrawCounts::new::<R>(quiet).nearest::<R>(quiet).1);
+            Some(if self == Self::Timely && value.byte() > allowed { Value::DRAW } else { value })
+        })
+    }
+}
+
+pub(super) fn is_irreversible(board: &Board, mv: Move) -> bool {
+    mv.is_capture() || board.kings & mv.from().bit() == 0
+}
+
+/// The value of each of `moves` with the plies to progress, for a `board` that is won or lost as `wdl` says.
+/// For the winner, moves slower than the best may be given as draws. `None` if `stop` comes first.
+pub(super) fn of_moves<R: Rules>(
+    endgames: &Endgames,
+    (board, wdl): (&Board, Wdl),
+    moves: &[Move],
+    aim: Aim,
+    stop: &dyn Fn() -> bool,
+) -> Option<Vec<Value>> {
+    let lookout = Lookout { endgames, aim };
+    let mut values = vec![Value::DRAW; moves.len()];
+    let first = if wdl == Wdl::Win { 1 } else { 2 };
+    for plies in (first..=LOOK_AHEAD_PLIES).step_by(2) {
+        for (value, &mv) in values.iter_mut().zip(moves) {
+            if *value == Value::DRAW && lookout.move_decides::<R>(board, wdl, mv, plies)? {
+                *value = Value::decided_in(plies);
+            }
+        }
+        let open = values.iter().filter(|&&value| value == Value::DRAW).count();
+        if open == 0 || wdl == Wdl::Win && open < moves.len() {
+            return Some(values);
+        }
+    }
+    if moves.iter().all(|&mv| is_irreversible(board, mv)) {
+        return Some(values);
+    }
+    let slice = SolvedSlices::get::<R>(endgames, board, aim, stop)?;
+    for (value, &mv) in values.iter_mut().zip(moves).filter(|(_, mv)| !is_irreversible(board, **mv)) {
+        *value = slice.value::<R>(&board.after(mv))?.one_ply_earlier();
+    }
+    Some(values)
+}
+
+struct Lookout<'a> {
+    endgames: &'a Endgames,
+    aim: Aim,
+}
+
+impl Lookout<'_> {
+    /// Whether `mv` gives the side to move the result `wdl`, with progress within `plies`.
+    fn move_decides<R: Rules>(&self, board: &Board, wdl: Wdl, mv: Move, plies: usize) -> Option<bool> {
+        let next = board.after(mv);
+        if is_irreversible(board, mv) {
+            return Some(self.aim.value(self.endgames, &next)?.wdl() == -wdl);
+        }
+        if plies == 1 {
+            return Some(!next.can_move::<R>());
+        }
+        if wdl == Wdl::Win && self.endgames.value(&next)?.wdl() != Wdl::Loss {
+            return Some(false);
+        }
+        let mut replies = MoveList::new();
+        next.generate::<R>(&mut replies);
+        // The winner needs one reply that decides; the loser must have none that does not.
+        let winner_replies = wdl == Wdl::Loss;
+        for &reply in replies.iter() {
+            if self.move_decides::<R>(&next, -wdl, reply, plies - 1)? == winner_replies {
+                return Some(winner_replies);
+            }
+        }
+        Some(!winner_replies)
+    }
+}

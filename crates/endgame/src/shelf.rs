@@ -1,0 +1,151 @@
+//! The tables of one folder, opened as they are needed and read through the cache.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use doska_draughts::bits::Rules;
+use doska_draughts::with_rules;
+
+use crate::error::{BadFile, Fault};
+use crate::index::Ranks;
+use crate::material::{Material, built_in_pieces, supported_pieces};
+use crate::solve::workshop::Workshop;
+use crate::store::cache::{Cache, Ticket};
+use crate::store::codec::Layer;
+use crate::store::file::TableFile;
+use crate::store::folder::Folder;
+use crate::value::Value;
+
+pub(crate) struct OpenTable {
+    pub(crate) file: TableFile,
+    tickets: Box<[Ticket]>,
+    /// Set when a block fails its checksum; nothing of the table is used from then on.
+    distrusted: AtomicBool,
+}
+
+impl OpenTable {
+    fn new(file: TableFile) -> Box<Self> {
+        let tickets = (0..file.block_count()).map(|_| Ticket::default()).collect();
+        Box::new(Self { file, tickets, distrusted: AtomicBool::new(false) })
+    }
+}
+
+pub(crate) struct Shelf {
+    pub(crate) folder: Folder,
+    /// The most pieces of any table that is built in or was in the folder at the start.
+    pub(crate) max_pieces: u32,
+    /// By [`Material::key`]; `None` inside for a table that is missing or bad.
+    tables: Box<[OnceLock<Option<Box<OpenTable>>>]>,
+    cache: Cache,
+    bad_files: Mutex<Vec<BadFile>>,
+}
+
+impl Shelf {
+    pub(crate) fn new(folder: Folder, cache_bytes: usize) -> Self {
+        let largest_first = Material::up_to(supported_pieces(folder.variant)).into_iter().rev();
+        let built_in = built_in_pieces(folder.variant);
+        let largest = largest_first.take_while(|m| m.pieces() > built_in).find(|&m| folder.has(m));
+        Self {
+            max_pieces: largest.map_or(built_in, Material::pieces),
+            folder,
+            tables: (0..Material::KEYS).map(|_| OnceLock::new()).collect(),
+            cache: Cache::new(cache_bytes),
+            bad_files: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn bad_files(&self) -> Vec<BadFile> {
+        self.bad_files.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn note(&self, bad: BadFile) {
+        let mut bad_files = self.bad_files.lock().unwrap_or_else(PoisonError::into_inner);
+        if bad_files.iter().all(|known| known.path != bad.path) {
+            bad_files.push(bad);
+        }
+    }
+
+    /// Reads the built-in tables into memory, first making those that are missing or bad.
+    pub(crate) fn stock_built_in(&self) {
+        let materials = Material::up_to(built_in_pieces(self.folder.variant));
+        let mut to_save = Vec::new();
+        for &material in &materials {
+            match self.folder.open(material).and_then(TableFile::read_whole) {
+                Ok(file) => self.put(file),
+                Err(_) if !self.folder.has(material) => to_save.push(material),
+                Err(bad) => {
+                    to_save.extend((!matches!(bad.fault, Fault::NewerFormat(_))).then_some(material));
+                    self.note(bad);
+                }
+            }
+        }
+        if materials.iter().any(|material| self.tables[material.key()].get().is_none()) {
+            let make = || with_rules!(self.folder.variant, R => self.make_built_in::<R>(&to_save));
+            // One thread, so that play does not notice.
+            match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+                Ok(pool) => pool.install(make),
+                Err(_) => make(),
+            }
+        }
+    }
+
+    fn make_built_in<R: Rules>(&self, to_save: &[Material]) {
+        let mut workshop = Workshop::<R>::new();
+        for pair in Material::pairs_up_to(built_in_pieces(R::VARIANT)) {
+            workshop.solve(pair, |_| {});
+            for material in pair.with_either_turn().filter(|m| self.tables[m.key()].get().is_none()) {
+                let bytes = workshop.encode(material);
+                if to_save.contains(&material) {
+                    // Where the folder cannot be written, the tables are simply made again next time.
+                    let _ = self.folder.save(material, &bytes);
+                }
+                self.put(self.folder.adopt(material, bytes).expect("a file just encoded is sound"));
+            }
+        }
+    }
+
+    fn put(&self, file: TableFile) {
+        self.tables[file.shape.material.key()].get_or_init(|| Some(OpenTable::new(file)));
+    }
+
+    /// `None` if the table is missing or bad, or is built in and not yet stocked.
+    #[inline]
+    pub(crate) fn table(&self, material: Material) -> Option<&OpenTable> {
+        let table = self.tables[material.key()].get().or_else(|| self.open(material))?;
+        table.as_deref().filter(|table| !table.distrusted.load(Relaxed))
+    }
+
+    #[cold]
+    fn open(&self, material: Material) -> Option<&Option<Box<OpenTable>>> {
+        let open = || {
+            let opened = self.folder.has(material).then(|| self.folder.open(material))?;
+            opened.map(OpenTable::new).map_err(|bad| self.note(bad)).ok()
+        };
+        let is_built_in = material.pieces() <= built_in_pieces(self.folder.variant);
+        (!is_built_in).then(|| self.tables[material.key()].get_or_init(open))
+    }
+
+    /// The stored value of a position without a capture.
+    #[inline(always)]
+    pub(crate) fn read(&self, table: &OpenTable, layer: Layer, ranks: Ranks) -> Option<Value> {
+        let index = table.file.shape.index(ranks);
+        let ticket = &table.tickets[table.file.block_of(layer, index)];
+        let word = match self.cache.word(ticket, layer.word_of(index)) {
+            Some(word) => word,
+            None => self.fetch(table, layer, index, ticket)?,
+        };
+        Some(layer.extract(word, index))
+    }
+
+    #[cold]
+    fn fetch(&self, table: &OpenTable, layer: Layer, index: usize, ticket: &Ticket) -> Option<u64> {
+        let distrust = |bad| {
+            table.distrusted.store(true, Relaxed);
+            self.note(bad);
+        };
+        let page = table.file.page(layer, index).map_err(distrust).ok()?;
+        self.cache.insert(ticket, &page);
+        Some(page[layer.word_of(index)])
+    }
+}

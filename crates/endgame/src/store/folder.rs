@@ -1,0 +1,85 @@
+//! The folder that holds one game's table files.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use doska_draughts::Variant;
+
+use super::file::{Source, TableFile};
+use crate::error::{BadFile, BuildError};
+use crate::index::Shape;
+use crate::material::Material;
+
+const EXTENSION: &str = "edb";
+const UNFINISHED: &str = ".part";
+const LOCK: &str = "build.lock";
+
+#[derive(Clone)]
+pub(crate) struct Folder {
+    pub(crate) variant: Variant,
+    path: PathBuf,
+}
+
+impl Folder {
+    pub(crate) fn new(variant: Variant, root: &Path) -> Self {
+        Self { variant, path: root.join(variant.name()) }
+    }
+
+    pub(crate) fn path_of(&self, material: Material) -> PathBuf {
+        self.path.join(format!("{material}.{EXTENSION}"))
+    }
+
+    pub(crate) fn has(&self, material: Material) -> bool {
+        self.path_of(material).exists()
+    }
+
+    pub(crate) fn open(&self, material: Material) -> Result<TableFile, BadFile> {
+        self.open_source(material, None)
+    }
+
+    /// A table that was just computed, whether or not it could be saved.
+    pub(crate) fn adopt(&self, material: Material, bytes: Vec<u8>) -> Result<TableFile, BadFile> {
+        self.open_source(material, Some(bytes))
+    }
+
+    fn open_source(&self, material: Material, bytes: Option<Vec<u8>>) -> Result<TableFile, BadFile> {
+        TableFile::open(Source { path: self.path_of(material), bytes }, Shape::new(self.variant, material))
+    }
+
+    /// Writes the file whole or not at all.
+    pub(crate) fn save(&self, material: Material, bytes: &[u8]) -> Result<(), BuildError> {
+        let path = self.path_of(material);
+        let write = || -> io::Result<()> {
+            fs::create_dir_all(&self.path)?;
+            let mut builder = tempfile::Builder::new();
+            // `File::create_new` leaves the permissions to the user's mask, so tables can be shared.
+            let mut file = builder.suffix(UNFINISHED).make_in(&self.path, |path| File::create_new(path))?;
+            file.as_file_mut().write_all(bytes)?;
+            file.as_file().sync_all()?;
+            file.persist(&path).map(drop).map_err(|failure| failure.error)
+        };
+        write().map_err(|source| BuildError::Write { path, source })
+    }
+
+    /// Keeps other builds out for as long as the returned file is open, and clears away what an
+    /// interrupted one left. The system releases the lock however the process ends.
+    pub(crate) fn lock(&self) -> Result<File, BuildError> {
+        let failed = |source| BuildError::Write { path: self.path.clone(), source };
+        fs::create_dir_all(&self.path).map_err(failed)?;
+        let lock = File::options().create(true).append(true).read(true).open(self.path.join(LOCK));
+        let lock = lock.map_err(failed)?;
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(BuildError::Busy { folder: self.path.clone() }),
+            Err(TryLockError::Error(source)) => return Err(failed(source)),
+        }
+        for entry in fs::read_dir(&self.path).map_err(failed)?.flatten() {
+            if entry.file_name().to_string_lossy().ends_with(UNFINISHED) {
+                // A leftover that cannot be removed only takes up room.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(lock)
+    }
+}
