@@ -1,6 +1,7 @@
 //! What a Doska user does, shared by the terminal and the browser.
 
 pub mod board;
+pub mod chess;
 pub mod files;
 mod folders;
 pub mod language;

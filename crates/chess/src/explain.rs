@@ -1,11 +1,13 @@
 //! Each piece's moves, and why the others are missing.
 
+use serde::Serialize;
+
 use crate::legal::Legal;
 use crate::square::{END_RANKS, each, first};
 use crate::{Position, Promotion, Role, Square, attacks};
 
 /// The whole answer for a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
     /// The king of the side to move, if it has one.
@@ -17,7 +19,7 @@ pub struct Explanation {
 }
 
 /// What one piece can and cannot do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PieceMoves {
     pub square: Square,
@@ -32,7 +34,7 @@ pub struct PieceMoves {
 }
 
 /// A legal move of a known piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Move {
     pub to: Square,
@@ -42,7 +44,7 @@ pub struct Move {
 }
 
 /// An enemy piece that would attack the king if the pinned one left the line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Pin {
     pub by: Square,
@@ -52,7 +54,7 @@ pub struct Pin {
 }
 
 /// Destinations that are forbidden for one reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Restriction {
     pub obstacle: Obstacle,
@@ -62,7 +64,8 @@ pub struct Restriction {
 }
 
 /// Why a move is not legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Obstacle {
     /// It leaves the line of a pin.
     Pinned,

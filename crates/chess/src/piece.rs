@@ -2,8 +2,11 @@
 
 use std::ops::Not;
 
+use serde::{Deserialize, Serialize};
+
 /// One of the two players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
     #[default]
     White,
@@ -22,7 +25,8 @@ impl Not for Side {
 }
 
 /// What a piece is, whatever its side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Role {
     King,
     Queen,
@@ -38,7 +42,7 @@ impl Role {
 }
 
 /// A piece of one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub side: Side,
     pub role: Role,

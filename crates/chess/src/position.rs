@@ -1,6 +1,6 @@
 //! A board as it is set up, and the checked position made from it.
 
-use crate::square::{END_RANKS, Squares, first, rank, without_first};
+use crate::square::{END_RANKS, Squares, each, first, rank, without_first};
 use crate::{Piece, Role, Side, Square, attacks};
 
 /// Any arrangement of pieces, as an editor holds it. [`Setup::position`] checks it.
@@ -132,8 +132,7 @@ impl Position {
 
     /// Whether the side that is not to move is in check, which cannot happen in a game.
     pub fn opponent_in_check(&self) -> bool {
-        crate::square::each(self.their(Role::King))
-            .any(|king| self.attackers(king, self.side, self.occupied()) != 0)
+        each(self.their(Role::King)).any(|king| self.attackers(king, self.side, self.occupied()) != 0)
     }
 
     pub(crate) fn all(&self, role: Role) -> Squares {

@@ -20,6 +20,7 @@ const ENTRIES: &[Entry] = &[
     // tour
 
     // chess
+    ("chess-title", |_| Flow::Push(Box::new(crate::chess::ChessScreen::default()))),
 
     // web
     ("web-home-entry", |cx| { cx.farewell.browser = Some(cx.lang); Flow::Quit }),

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod canvas;
+mod chess;
 #[cfg(test)]
 mod driver;
 mod event;

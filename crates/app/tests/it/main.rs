@@ -1,4 +1,5 @@
 //! Tests of the layer that both front ends share.
 
+mod chess;
 mod files;
 mod translations;

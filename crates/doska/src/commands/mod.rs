@@ -1,5 +1,6 @@
 //! The subcommands, one file each.
 
+mod chess;
 mod draughts;
 pub(crate) mod web;
 
@@ -11,12 +12,15 @@ use crate::context::{Context, Outcome};
 pub(crate) enum Command {
     #[command(subcommand)]
     Draughts(draughts::Command),
+    #[command(subcommand)]
+    Chess(chess::Command),
     Web(web::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
         match self {
+            Command::Chess(command) => command.run(cx),
             Command::Draughts(command) => command.run(cx),
             Command::Web(args) => web::run(args, cx.lang, cx),
         }

@@ -1,5 +1,8 @@
 //! Tests of the real binary.
 
+mod chess;
+#[cfg(unix)]
+mod chess_screen;
 mod shell;
 mod support;
 mod web;

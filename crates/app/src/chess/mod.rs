@@ -1,0 +1,10 @@
+//! The chess move counter: a board to set up, and its answer in words and as data.
+
+mod counter;
+mod report;
+mod view;
+pub mod wording;
+
+pub use counter::{Action, Counter, is_unfinished};
+pub use report::{Report, explain};
+pub use view::{Cell, Line, Mark, PieceRow, Selection, View};
