@@ -21,6 +21,7 @@ mod illegal;
 mod move_text;
 mod moves;
 mod notation;
+pub mod pdn;
 mod piece;
 mod position;
 mod resolve;

@@ -2,6 +2,7 @@ mod draws;
 mod fen;
 mod generator;
 mod notation;
+mod pdn;
 mod plain;
 mod published;
 

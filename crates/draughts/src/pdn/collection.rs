@@ -1,0 +1,177 @@
+//! A file of games held open: listed, searched, changed and written back.
+
+use std::ops::Range;
+
+use encoding_rs::UTF_8;
+
+use super::Encoding;
+use super::decoder::Decoder;
+use super::explorer::{self, Continuation};
+use super::finding::{Cause, Fault, line_breaks};
+use super::lexer::missing_ending;
+use super::outcome::GameResult;
+use super::parser::{Entry, Options, Parser};
+use super::tags::Tags;
+use super::tree::GameTree;
+use crate::{Position, Variant};
+
+/// What a list shows of a game. A tag that is missing or unknown is empty.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub white: String,
+    pub black: String,
+    pub event: String,
+    pub date: String,
+    pub result: Option<GameResult>,
+    /// `None` where no position could be read.
+    pub variant: Option<Variant>,
+    pub plies: usize,
+    pub fault: Option<Box<Fault>>,
+}
+
+struct Listed {
+    summary: Summary,
+    /// The values of its tags, folded for searching.
+    words: Box<str>,
+    positions: Box<[explorer::Key]>,
+    span: Range<usize>,
+    line: usize,
+}
+
+/// The text of a file, with an index. Only a game that is replaced is written anew; the rest keep their text.
+pub struct Collection {
+    text: String,
+    encoding: Encoding,
+    options: Options,
+    games: Vec<Listed>,
+}
+
+impl Default for Collection {
+    fn default() -> Self {
+        Self::from_bytes(&[], Options::default())
+    }
+}
+
+impl Collection {
+    pub fn from_bytes(bytes: &[u8], options: Options) -> Self {
+        let (mut decoder, mut text) = (Decoder::new(options.encoding), String::new());
+        decoder.decode(bytes, true, &mut text);
+        let (mut parser, mut games, mut at) = (Parser::new(options), Vec::new(), 0);
+        while at < text.len() {
+            let progress = parser.step(&text[at..]);
+            games.extend(
+                progress.game.map(|(entry, span)| Listed::new(&entry, at + span.start..at + span.end)),
+            );
+            at += progress.consumed;
+        }
+        Self { text, encoding: decoder.encoding(), options, games }
+    }
+
+    /// The file in the encoding that it came in, or in UTF-8 if that lacks a character that was added.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let original = (self.encoding.0 != UTF_8).then(|| self.encoding.encode(&self.text)).flatten();
+        original.unwrap_or_else(|| self.text.clone().into_bytes())
+    }
+
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    /// The summary of the game at `index`, counted from 0.
+    pub fn summary(&self, index: usize) -> Option<&Summary> {
+        Some(&self.games.get(index)?.summary)
+    }
+
+    /// Reads the game at `index` in full; `None` if there is none, or no position of it can be read.
+    pub fn game(&self, index: usize) -> Option<Entry> {
+        let game = self.games.get(index)?;
+        let options = Options { variant: Some(game.summary.variant?), ..self.options };
+        Some(Parser::resume(options, index + 1, game.line).step(&self.text[game.span.clone()]).game?.0)
+    }
+
+    /// The indexes of the games whose tags hold every word of `query`, in any case.
+    pub fn search(&self, query: &str) -> Vec<usize> {
+        let query = fold(query);
+        let words: Vec<&str> = query.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        (0..self.len())
+            .filter(|&index| words.iter().all(|word| self.games[index].words.contains(word)))
+            .collect()
+    }
+
+    /// The moves played from `position` in the main lines, the most frequent first.
+    pub fn continuations(&self, position: &Position) -> Vec<Continuation> {
+        explorer::continuations(
+            position,
+            self.games.iter().map(|game| (&game.positions[..], game.summary.result)),
+        )
+    }
+
+    /// Puts `tree` in place of the game at `index`, or after the last game if there is none there, and returns
+    /// its index. Fails, changing nothing, if the game has outgrown a limit and could not be read back.
+    pub fn store(&mut self, index: usize, tree: &GameTree) -> Result<usize, Fault> {
+        let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let written = tree.to_string().trim_end().replace('\n', newline);
+        let no_game = Fault { line: 1, text: String::new(), turn: None, cause: Cause::NoGame };
+        let (mut entry, _) = Parser::new(self.options).step(&written).game.ok_or(no_game)?;
+        if let Some(fault) = entry.fault.take() {
+            return Err(fault);
+        }
+        let index = index.min(self.len());
+        if index == self.len() {
+            if let Some(last) = self.games.last() {
+                let ending = missing_ending(&self.text[last.span.clone()]);
+                self.text.push_str(&format!("{ending}\n").replace('\n', newline));
+            }
+            let end = self.text.len();
+            self.games.push(Listed { line: 1 + line_breaks(&self.text), ..Listed::new(&entry, end..end) });
+            self.text.push_str(newline);
+        }
+        let (old, line) = (self.games[index].span.clone(), self.games[index].line);
+        let (old_lines, new_lines) = (line_breaks(&self.text[old.clone()]), line_breaks(&written));
+        self.text.replace_range(old.clone(), &written);
+        self.games[index] = Listed { line, ..Listed::new(&entry, old.start..old.start + written.len()) };
+        for later in &mut self.games[index + 1..] {
+            let start = later.span.start - old.len() + written.len();
+            later.span = start..start + later.span.len();
+            later.line = (later.line + new_lines).saturating_sub(old_lines);
+        }
+        Ok(index)
+    }
+}
+
+impl Listed {
+    fn new(entry: &Entry, span: Range<usize>) -> Self {
+        let tags = entry.tags();
+        let tag = |name| tags.known(name).unwrap_or_default().to_owned();
+        let summary = Summary {
+            white: tag("White"),
+            black: tag("Black"),
+            event: tag("Event"),
+            date: tag("Date"),
+            result: tags.get("Result").and_then(GameResult::parse),
+            variant: entry.tree().map(GameTree::variant),
+            plies: entry.tree().map_or(0, GameTree::plies),
+            fault: entry.fault.clone().map(Box::new),
+        };
+        let positions = entry.tree().map(explorer::keys).unwrap_or_default();
+        Self { summary, words: searchable(tags), positions, span, line: entry.line }
+    }
+}
+
+fn searchable(tags: &Tags) -> Box<str> {
+    let is_descriptive =
+        |name: &str| !matches!(name, "FEN" | "GameType" | "PlyCount") && !name.ends_with("Url");
+    let values: Vec<&str> =
+        tags.iter().filter(|(name, _)| is_descriptive(name)).map(|(_, value)| value).collect();
+    fold(&values.join("\n")).into()
+}
+
+/// Russian is typed with `е` for `ё` as often as not.
+fn fold(text: &str) -> String {
+    let lower = text.to_lowercase();
+    if lower.is_ascii() { lower } else { lower.replace('ё', "е") }
+}

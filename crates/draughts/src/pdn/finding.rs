@@ -1,0 +1,140 @@
+//! What the reader has to say about a game.
+
+use std::fmt;
+
+use super::limits::Limit;
+use crate::{FenError, IllegalMove, Position, Side};
+
+/// Something found at a place in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding<C> {
+    /// The line of the file, counted from 1.
+    pub line: usize,
+    /// The start of the text in question, as it is written. It may hold control characters.
+    pub text: String,
+    /// The move's number and side, where the text is a move.
+    pub turn: Option<(u32, Side)>,
+    pub cause: C,
+}
+
+/// Why a game cannot be read in full.
+pub type Fault = Finding<Cause>;
+
+/// Something that the reader had to decide for itself.
+pub type Warning = Finding<Doubt>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// No legal move of `position` is written so.
+    Illegal {
+        position: Position,
+        why: IllegalMove,
+    },
+    /// Several legal moves are written so, and the rest of the game fits more than one.
+    Ambiguous {
+        readings: Vec<String>,
+    },
+    Unsupported(OtherGame),
+    Fen(FenError),
+    /// Text among the moves that is neither a move nor a comment.
+    UnknownText,
+    UnclosedComment,
+    UnclosedVariation,
+    UnopenedVariation,
+    TooLarge(Limit),
+    /// Readable, but refused by strict reading.
+    NotStandard(Deviation),
+    /// The text holds no game at all.
+    NoGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The move has several readings, of which the rest of the game fits only `chosen`.
+    Settled { chosen: String, readings: Vec<String> },
+    /// Text outside any game. It is kept as a comment.
+    StrayText,
+    /// The result after the moves is not that of the `Result` tag, which stands.
+    ResultsDiffer,
+}
+
+/// A game that Doska does not play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherGame {
+    English,
+    Italian,
+    Czech,
+    /// Any other number of the `GameType` tag.
+    Numbered(u32),
+    /// A position of 32 squares that neither game allows, with no tag or move to tell what it is.
+    Unknown,
+}
+
+/// A way to depart from the standard's reading grammar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deviation {
+    Tag,
+    Move,
+    Result,
+    Mark,
+    Comment,
+    MoveNumber,
+    NumberWithoutMove,
+    MissingTerminator,
+    Empty,
+    StrayText,
+}
+
+impl Cause {
+    /// The class of fault, as a stable word: `illegal`, `ambiguous`, `unsupported` or `malformed`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Illegal { .. } | Self::Fen(FenError::Impossible { .. }) => "illegal",
+            Self::Ambiguous { .. } => "ambiguous",
+            Self::Unsupported(_) => "unsupported",
+            _ => "malformed",
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {} {:?}", self.line, self.cause.status(), self.text)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Finds the lines of tokens. They come in order, so each search goes on from the last.
+pub(super) struct Locator<'a> {
+    text: &'a str,
+    first_line: usize,
+    last: (usize, usize),
+}
+
+impl<'a> Locator<'a> {
+    pub(super) fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text, first_line, last: (0, first_line) }
+    }
+
+    pub(super) fn line(&mut self, at: usize) -> usize {
+        let (from, line) = if at >= self.last.0 { self.last } else { (0, self.first_line) };
+        self.last = (at, line + line_breaks(&self.text[from..at]));
+        self.last.1
+    }
+
+    pub(super) fn finding<C>(&mut self, at: usize, text: &str, cause: C) -> Finding<C> {
+        const QUOTED_CHARS: usize = 60;
+        let text = text.chars().take_while(|c| !matches!(c, '\n' | '\r')).take(QUOTED_CHARS).collect();
+        Finding { line: self.line(at), text, turn: None, cause }
+    }
+}
+
+/// Lines end in LF, in CR LF, or in CR alone.
+pub(super) fn line_breaks(text: &str) -> usize {
+    let count = |end: u8| text.bytes().filter(|&b| b == end).count();
+    match count(b'\n') {
+        0 => count(b'\r'),
+        feeds => feeds,
+    }
+}

@@ -1,0 +1,146 @@
+//! Reads the tokens that look alike: move numbers, results and moves.
+
+use super::lexer::{Lexeme, prefix, run};
+use super::outcome::GameResult;
+use super::token::Kind;
+use crate::MoveText;
+
+/// No capture's route is longer, even with spaces in it.
+const MOVE_BYTES: usize = 128;
+
+pub(super) fn move_or_number(rest: &str) -> Option<Lexeme<'_>> {
+    let digits = run(prefix(rest, 7), |b| b.is_ascii_digit());
+    if let Some(lexeme) = result(rest) {
+        return Some(lexeme);
+    }
+    let dots = run(prefix(&rest[digits..], 4), |b| b == b'.');
+    if digits > 0 && dots > 0 {
+        // In `1. ... 7-12` without the space, the first dot is the number's.
+        let dots = if dots == 4 { 1 } else { dots };
+        return Some((Kind::Number(rest[..digits].parse().ok()?), digits + dots, dots != 2));
+    }
+    written_move(rest).or_else(|| {
+        let stands_alone = rest[digits..].starts_with([' ', '\t', '…']);
+        Some((Kind::Number(rest[..digits].parse().ok().filter(|_| stands_alone)?), digits, false))
+    })
+}
+
+fn result(rest: &str) -> Option<Lexeme<'_>> {
+    if !matches!(rest.as_bytes(), [b'0'..=b'2' | 0xc2, b'-' | b':' | b'/' | b' ' | b'.' | b',' | 0x80.., ..])
+    {
+        return None;
+    }
+    let score = |text: &str| {
+        ["1/2", "½", "0.5", "0,5", "0", "1", "2"]
+            .into_iter()
+            .find(|score| text.starts_with(score))
+            .map(str::len)
+    };
+    let black = rest[score(rest)?..].trim_start_matches(' ').strip_prefix(['-', ':', '–', '—'])?;
+    let black = black.trim_start_matches(' ');
+    let after = &black[score(black)?..];
+    // `1-18` and `2-07` are moves.
+    if after.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let text = &rest[..rest.len() - after.len()];
+    let standard = matches!(text, "1-0" | "0-1" | "1/2-1/2" | "2-0" | "0-2" | "1-1" | "0-0");
+    Some((Kind::Result(GameResult::parse(text)?), text.len(), standard))
+}
+
+fn written_move(rest: &str) -> Option<Lexeme<'_>> {
+    let length = run(prefix(rest, MOVE_BYTES), is_move_byte);
+    let is_complete = match &rest.as_bytes()[length..] {
+        [b' ', b'-' | b'x' | b':' | 0x80.., ..] => false,
+        [next, ..] => next.is_ascii() && !next.is_ascii_alphanumeric(),
+        [] => true,
+    };
+    let text = &rest[..length];
+    if is_complete && is_standard(text) {
+        let victims = victims(&rest[length..]);
+        return Some((Kind::Move, length + victims, victims == 0));
+    }
+    let (plain, length) = typeset_move(rest)?;
+    let is_number = plain.len() < 4 && plain.bytes().all(|b| b.is_ascii_digit());
+    if is_number || !plain.contains(|c: char| c.is_ascii_digit()) || plain.parse::<MoveText>().is_err() {
+        return None;
+    }
+    let length = length + victims(&rest[length..]);
+    Some((Kind::Move, length, rest[..length].is_ascii() && is_standard(&rest[..length].replace(' ', ""))))
+}
+
+/// The length of the list that follows a capture as players see it: `D2:H2 (E3,G3)`.
+fn victims(after: &str) -> usize {
+    let Some(inside) = after.strip_prefix(" (") else { return 0 };
+    let list = &inside[..run(prefix(inside, MOVE_BYTES), |b| b.is_ascii_alphanumeric() || b == b',')];
+    let is_square = |name: &str| name.len() == 2 && name.ends_with(|c: char| c.is_ascii_digit());
+    if inside[list.len()..].starts_with(')') && list.split(',').all(is_square) { list.len() + 3 } else { 0 }
+}
+
+/// The plain text and the length of a move with spaces beside its separators, or with look-alike characters.
+fn typeset_move(rest: &str) -> Option<(String, usize)> {
+    let (mut plain, mut length) = (String::new(), 0);
+    let window = prefix(rest, MOVE_BYTES);
+    let mut chars = window.chars().map(|c| (plain_char(c), c.len_utf8())).peekable();
+    let mut read = 0;
+    while let Some((c, bytes)) = chars.next() {
+        read += bytes;
+        if c.is_ascii() && is_move_byte(c as u8) {
+            plain.push(c);
+            length = read;
+            continue;
+        }
+        let next = chars.peek().map_or(' ', |&(next, _)| next);
+        // A dash after a whole move stands for the reply, as in `32-28 -`.
+        let continues = is_separator(next) && (next != '-' || !plain.contains(is_separator));
+        if c != ' ' || plain.is_empty() || !(plain.ends_with(is_separator) || continues) {
+            break;
+        }
+    }
+    if plain.ends_with(is_separator) && length > 0 {
+        // The separator was a word of its own: `cd4 -`, or the `x` that books put after a winning move.
+        let (whole, _) = rest[..length].rsplit_once(' ')?;
+        return Some((plain[..plain.len() - 1].to_owned(), whole.len()));
+    }
+    (!rest[length..].starts_with(char::is_alphanumeric)).then_some((plain, length))
+}
+
+/// The ASCII character that a Russian keyboard or a typesetter meant.
+fn plain_char(c: char) -> char {
+    match c {
+        'а' | 'А' => 'a',
+        'В' => 'b',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        'Н' => 'h',
+        'х' | 'Х' | '×' => 'x',
+        '–' | '—' | '−' | '‑' => '-',
+        other => other,
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, '-' | 'x' | 'X' | ':')
+}
+
+fn is_move_byte(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'a'..=b'h' | b'A'..=b'H' | b'-' | b'x' | b'X' | b':')
+}
+
+/// Whether the reading grammar allows `text` as a move.
+fn is_standard(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b':', b'a'..=b'h', b'1'..=b'8']
+        | [b'1'..=b'9', b'0'..=b'9', b'-' | b'x' | b':', b'1'..=b'9', b'0'..=b'9']
+        | [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8'] => true,
+        bytes => {
+            let is_square = |square: &[u8]| {
+                matches!(square, [b'a'..=b'h', b'1'..=b'8'] | [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'])
+            };
+            let dashed = bytes.contains(&b'-');
+            let squares = bytes.split(|&b| if dashed { b == b'-' } else { b == b'x' || b == b':' });
+            let count = squares.clone().count();
+            squares.clone().all(is_square) && (count == 2 || (count > 2 && !dashed))
+        }
+    }
+}

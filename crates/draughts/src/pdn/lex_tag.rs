@@ -1,0 +1,78 @@
+//! Reads one tag, however it is quoted.
+
+use super::lexer::{Lexeme, line, prefix, run};
+use super::limits::Limit;
+use super::tag_name;
+use super::token::Kind;
+
+pub(super) fn tag(rest: &str) -> Lexeme<'_> {
+    let window = prefix(rest, Limit::TokenBytes.value());
+    if let Some(lexeme) = quoted(window) {
+        return lexeme;
+    }
+    let text = line(window);
+    let inside = text[1..].trim_start();
+    if !inside.starts_with(|c: char| c.is_alphabetic() || c == '&' || c == '%') {
+        return (Kind::Noise, 1, false);
+    }
+    let is_cut_short = text.len() == window.len() && window.len() < rest.len();
+    let end = match loose_end(text) {
+        Some(end) => end,
+        None if is_cut_short => return (Kind::TooLong(Limit::TokenBytes), line(rest).len(), false),
+        None => text.len(),
+    };
+    let written = &text[..end];
+    if inside.starts_with('%') {
+        return (Kind::Comment(written), end, false);
+    }
+    let inside = written[1..].strip_suffix(']').unwrap_or(&written[1..]).trim();
+    let split = inside.find(QUOTES).or_else(|| inside.find(char::is_whitespace));
+    let (name, value) = inside.split_at(split.unwrap_or(inside.len()));
+    (Kind::Tag { name: name.trim(), value: unquote(value.trim()) }, end, false)
+}
+
+/// Whether `rest` begins with a well-formed tag.
+pub(super) fn is_plain_tag(rest: &str) -> bool {
+    quoted(prefix(rest, Limit::TokenBytes.value())).is_some()
+}
+
+/// A word processor turns quotation marks into any of these.
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+
+/// A tag as the standard has it: `[Name "value"]`, with `\"` for a quote in the value.
+fn quoted(text: &str) -> Option<Lexeme<'_>> {
+    let inside = text[1..].trim_ascii_start();
+    let (name, after_name) = inside.split_at(run(inside, |b| b.is_ascii_alphanumeric() || b == b'_'));
+    let string = after_name.trim_ascii_start().strip_prefix('"')?;
+    let mut escaped = false;
+    let length = string.bytes().position(|b| {
+        let closes = b == b'"' && !escaped;
+        escaped = b == b'\\' && !escaped;
+        closes
+    })?;
+    let after = string[length + 1..].trim_ascii_start().strip_prefix(']')?;
+    let value = &string[..length];
+    // Two tags that each lost a quote would otherwise read as one.
+    let spans_tags = value.contains('[') && value.contains(['\n', '\r']);
+    let standard = tag_name::is_standard(name);
+    (!name.is_empty() && !spans_tags).then_some((
+        Kind::Tag { name, value },
+        text.len() - after.len(),
+        standard,
+    ))
+}
+
+/// The end of a damaged tag: the bracket after its closing quote if it has one, or else the first bracket.
+fn loose_end(text: &str) -> Option<usize> {
+    let first = text.find(']')?;
+    let own = &text[..text[first..].find('[').map_or(text.len(), |next| first + next)];
+    let after_quote = own.find("\"]").filter(|_| text[..first].contains('"'));
+    Some(after_quote.map_or(first + 1, |at| at + 2))
+}
+
+fn unquote(value: &str) -> &str {
+    match value.strip_prefix(QUOTES) {
+        Some(open) => open.strip_suffix(QUOTES).unwrap_or(open),
+        None => value.strip_prefix('\'').and_then(|open| open.strip_suffix('\'')).unwrap_or(value),
+    }
+}

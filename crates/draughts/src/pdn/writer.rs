@@ -1,0 +1,121 @@
+//! Writes standard PDN.
+
+use std::fmt::{self, Write};
+
+use super::escape::{escape_comment, escape_value};
+use super::tags::Tags;
+use super::tree::{GameTree, NodeId};
+use super::walk::Step;
+use crate::{Position, Side, Variant};
+
+const LINE_WIDTH: usize = 80;
+
+/// The game in PDN 3.0, ending in `*` and a line break. Put an empty line between games.
+impl fmt::Display for GameTree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (name, value) in self.standard_tags().iter() {
+            writeln!(f, "[{name} \"{}\"]", escape_value(value))?;
+        }
+        f.write_char('\n')?;
+        let mut body = Body { tree: self, out: &mut *f, column: 0, after_open: false, needs_number: true };
+        body.annotations(NodeId::ROOT)?;
+        for step in self.walk() {
+            body.step(step)?;
+        }
+        body.word("*")?;
+        f.write_char('\n')
+    }
+}
+
+impl GameTree {
+    /// The tags, with those that describe the tree made true and standard.
+    fn standard_tags(&self) -> Tags {
+        let mut tags = self.tags.clone();
+        let start = self.position(NodeId::ROOT);
+        if let Some(result) = self.result() {
+            tags.set("Result", result.text(self.variant()));
+        } else if tags.get("Result") == Some("-") {
+            tags.set("Result", "*");
+        }
+        let (number, details) = match self.variant() {
+            Variant::Russian => ("25", "25,W,8,8,A0"),
+            Variant::International => ("20", "20,W,10,10,N"),
+        };
+        if !tags.get("GameType").is_some_and(|value| value.starts_with(details)) {
+            tags.set("GameType", number);
+        }
+        if tags.get("FEN").is_some() || *start != Position::start(self.variant()) {
+            tags.set("FEN", start.to_fen());
+        }
+        tags
+    }
+}
+
+struct Body<'a, W> {
+    tree: &'a GameTree,
+    out: W,
+    column: usize,
+    after_open: bool,
+    /// Black's move needs its number unless it comes right after White's.
+    needs_number: bool,
+}
+
+impl<W: Write> Body<'_, W> {
+    fn step(&mut self, step: Step) -> fmt::Result {
+        match step {
+            Step::Node(node) => return self.node(node),
+            Step::BeginVariation => self.after_open = true,
+            Step::EndVariation => {
+                self.column += 1;
+                self.out.write_char(')')?;
+            }
+        }
+        self.needs_number = true;
+        Ok(())
+    }
+
+    fn node(&mut self, node: NodeId) -> fmt::Result {
+        let (tree, notes) = (self.tree, self.tree.notes(node));
+        notes.before.iter().try_for_each(|comment| self.comment(comment))?;
+        match tree.parent(node).zip(tree.move_to(node)) {
+            Some((parent, mv)) => {
+                let number = match tree.turn(parent) {
+                    (number, Side::White) => format!("{number}. "),
+                    (number, Side::Black) if self.needs_number => format!("{number}... "),
+                    _ => String::new(),
+                };
+                self.word(&format!("{number}{}{}", tree.position(parent).move_text(mv), notes.strength))?;
+                self.needs_number = false;
+            }
+            None => {
+                self.word(&format!("/FEN \"{}\"/", tree.position(node).to_fen()))?;
+                self.needs_number = true;
+            }
+        }
+        self.annotations(node)
+    }
+
+    fn annotations(&mut self, node: NodeId) -> fmt::Result {
+        let notes = self.tree.notes(node);
+        notes.glyphs.iter().try_for_each(|glyph| self.word(&format!("${glyph}")))?;
+        notes.comments.iter().try_for_each(|comment| self.comment(comment))
+    }
+
+    fn comment(&mut self, comment: &str) -> fmt::Result {
+        self.needs_number = true;
+        self.word(&format!("{{{}}}", escape_comment(comment)))
+    }
+
+    /// Writes a piece of text that is not broken across lines.
+    fn word(&mut self, word: &str) -> fmt::Result {
+        let open = if std::mem::take(&mut self.after_open) { "(" } else { "" };
+        let width = open.len() + word.chars().count();
+        if self.column > 0 {
+            let fits = self.column + 1 + width < LINE_WIDTH;
+            self.out.write_char(if fits { ' ' } else { '\n' })?;
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.column += width;
+        write!(self.out, "{open}{word}")
+    }
+}
