@@ -36,6 +36,7 @@ pub struct Force {
 }
 
 impl Force {
+    #[inline]
     pub fn pieces(self) -> u32 {
         u32::from(self.kings) + u32::from(self.men)
     }
@@ -67,6 +68,7 @@ impl Material {
     /// One more than the greatest [`Self::key`].
     pub(crate) const KEYS: usize = (MAX_SIDE + 1).pow(4);
 
+    #[inline]
     pub fn pieces(self) -> u32 {
         self.mover.pieces() + self.other.pieces()
     }

@@ -37,14 +37,17 @@ impl Value {
     const LONGEST: usize = 125;
 
     /// Distances too long to hold are shortened, keeping the outcome. No stored distance is that long.
+    #[inline(always)]
     pub(crate) fn decided_in(plies: usize) -> Self {
         Self(plies.min(Self::LONGEST - 1 + plies % 2) as u8)
     }
 
+    #[inline(always)]
     pub(crate) fn from_byte(byte: u8) -> Self {
         Self(byte & Self::DRAW.0)
     }
 
+    #[inline(always)]
     pub(crate) fn byte(self) -> u8 {
         self.0
     }
@@ -53,6 +56,7 @@ impl Value {
         (self != Self::DRAW).then_some(self.0.into())
     }
 
+    #[inline(always)]
     pub(crate) fn wdl(self) -> Wdl {
         match self {
             Self::DRAW => Wdl::Draw,
@@ -61,38 +65,33 @@ impl Value {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn without_distance(self) -> Self {
         if self == Self::DRAW { self } else { Self(self.0 % 2) }
     }
 
     /// The value of a move that leaves the opponent with this one.
+    #[inline(always)]
     pub(crate) fn one_ply_earlier(self) -> Self {
         if self == Self::DRAW { self } else { Self::decided_in(usize::from(self.0) + 1) }
     }
 
+    #[inline(always)]
     fn merit(self) -> i32 {
         let haste = i32::from(Self::DRAW.0) - i32::from(self.0);
         if self.0 % 2 == 1 { haste } else { -haste }
     }
 }
 
-impl From<Wdl> for Value {
-    fn from(outcome: Wdl) -> Self {
-        match outcome {
-            Wdl::Loss => Self::LOSS,
-            Wdl::Draw => Self::DRAW,
-            Wdl::Win => Self::WIN,
-        }
-    }
-}
-
 impl Ord for Value {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.merit().cmp(&other.merit())
     }
 }
 
 impl PartialOrd for Value {
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -107,19 +106,23 @@ impl Entry {
     /// An index that puts two pieces on one square.
     pub(crate) const HOLE: Self = Self(Self::OMITTED | 126);
 
+    #[inline(always)]
     pub(crate) fn quiet(value: Value) -> Self {
         Self(value.byte())
     }
 
     /// A position with a capture is not stored: its value follows from tables with fewer pieces.
+    #[inline(always)]
     pub(crate) fn capture(value: Value) -> Self {
         Self(Self::OMITTED | value.byte())
     }
 
+    #[inline(always)]
     pub(crate) fn value(self) -> Value {
         Value::from_byte(self.0)
     }
 
+    #[inline(always)]
     pub(crate) fn stored(self) -> Option<Value> {
         (self.0 & Self::OMITTED == 0).then_some(Value(self.0))
     }
