@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod chess;
+pub mod endgame;
 pub mod files;
 mod folders;
 pub mod language;

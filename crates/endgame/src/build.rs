@@ -99,11 +99,11 @@ impl Build {
 
     /// Makes the tables on all cores. Each is saved as soon as it is solved, so a build that is
     /// cut short loses only the table at hand.
-    pub fn run(self, report: impl FnMut(Progress)) -> Result<(), BuildError> {
+    pub fn run(self, report: &mut dyn FnMut(Progress)) -> Result<(), BuildError> {
         with_rules!(self.folder.variant, R => self.run_for::<R>(report))
     }
 
-    fn run_for<R: Rules>(&self, mut report: impl FnMut(Progress)) -> Result<(), BuildError> {
+    fn run_for<R: Rules>(&self, report: &mut dyn FnMut(Progress)) -> Result<(), BuildError> {
         let mut workshop = Workshop::<R>::new();
         let (total, mut done) = (self.estimate().positions, 0);
         for (place, &material) in self.pairs.iter().enumerate() {

@@ -74,7 +74,7 @@ impl Material {
     }
 
     /// Every material of two to `pieces` pieces, each after all that it can turn into.
-    pub(crate) fn up_to(pieces: u32) -> Vec<Self> {
+    pub fn up_to(pieces: u32) -> Vec<Self> {
         let mut all = Vec::new();
         for total in 2..=pieces {
             for own in 1..total {

@@ -50,12 +50,12 @@ pub struct Verification {
 
 /// Checks the tables under `root` that have at most `pieces` pieces, on all cores. It uses the game's own
 /// move generator, and none of the backward moves that the tables were built with.
-pub fn verify(variant: Variant, root: &Path, pieces: u32, report: impl FnMut(Progress)) -> Verification {
+pub fn verify(variant: Variant, root: &Path, pieces: u32, report: &mut dyn FnMut(Progress)) -> Verification {
     let pieces = pieces.min(crate::supported_pieces(variant));
     with_rules!(variant, R => verify_for::<R>(&Folder::new(variant, root), pieces, report))
 }
 
-fn verify_for<R: Rules>(folder: &Folder, pieces: u32, mut report: impl FnMut(Progress)) -> Verification {
+fn verify_for<R: Rules>(folder: &Folder, pieces: u32, report: &mut dyn FnMut(Progress)) -> Verification {
     let mut materials = Material::up_to(pieces);
     materials.retain(|&material| folder.has(material));
     let total = materials.iter().map(|material| material.positions(R::VARIANT)).sum();
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn a_wrong_distance_under_a_right_checksum_is_found() {
         let root = tempfile::tempdir().unwrap();
-        Build::prepare(Variant::Russian, root.path(), 2).unwrap().run(|_| {}).unwrap();
+        Build::prepare(Variant::Russian, root.path(), 2).unwrap().run(&mut |_| {}).unwrap();
         let (folder, material) = (Folder::new(Variant::Russian, root.path()), "MvM".parse().unwrap());
         let mut workshop = Workshop::<Russian>::new();
         workshop.load(&folder, material).unwrap();
@@ -154,7 +154,7 @@ mod tests {
 
         let board = boards_from(&Placings::of(Variant::Russian, material), index).next().flatten().unwrap();
         let position = Position::from_board(Variant::Russian, board);
-        let flaws = verify(Variant::Russian, root.path(), 2, |_| {}).flaws;
+        let flaws = verify(Variant::Russian, root.path(), 2, &mut |_| {}).flaws;
         assert_eq!(flaws, [Flaw::WrongValue { path: folder.path_of(material), position }]);
     }
 }

@@ -1,0 +1,98 @@
+## Help
+
+cmd-draughts-endgame = Endgame tables: build them, and ask how an ending is won
+cmd-draughts-endgame-build = Compute the tables for larger endings
+    .pieces = The most pieces on the board: up to 6 in Russian draughts, 5 in international
+    .details = Endings of up to 4 pieces (3 in international draughts) need no build. An interrupted build goes on where it stopped, and damaged files are made again.
+cmd-draughts-endgame-probe = Give the result of a position, and of each legal move
+    .fen = The position, as FEN
+cmd-draughts-endgame-stats = Count wins, draws and losses by material
+cmd-draughts-endgame-verify = Check every stored value against the position's successors
+    .pieces = Check only the tables of at most this many pieces
+
+## Verdicts
+
+endgame-drawn = Drawn ending
+endgame-has-won = { $side ->
+   *[white] White
+    [black] Black
+} has won
+endgame-wins-in = { $side ->
+   *[white] White
+    [black] Black
+} wins in { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}
+endgame-theory-wins = In theory { $side ->
+   *[white] White
+    [black] Black
+} wins
+endgame-theory-wins-in = In theory { $side ->
+   *[white] White
+    [black] Black
+} wins in { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}
+endgame-too-long = { $theory }, but the draw rules do not leave enough moves: the best defence draws
+endgame-not-promised = { $theory }; whether the draw rules leave enough moves is not known
+endgame-move-wins = wins
+endgame-move-wins-in = wins in { $moves }
+endgame-move-draws = draws
+endgame-move-loses = loses
+endgame-move-loses-in = loses in { $moves }
+endgame-too-many = the endgame tables go up to { $most } pieces, and this position has { $pieces }
+endgame-not-built = the tables for { $pieces } pieces are not built yet; to build them, run: { $command }
+endgame-table-missing = a table for this ending is missing or damaged; to make it, run: { $command }
+
+## Files
+
+endgame-bad-file = the endgame table { $path } is not used: { $cause }
+endgame-fault-not-a-table = it is some other kind of file
+endgame-fault-newer = it comes from a newer Doska (format { $version })
+endgame-fault-wrong-table = it holds a different ending than its name says
+endgame-fault-truncated = the file is cut short
+endgame-fault-damaged = the file is damaged
+
+## Building and checking
+
+endgame-too-few = an ending has at least 2 pieces
+endgame-unsupported = { $variant ->
+   *[russian] Russian
+    [international] international
+} tables go up to { $most } pieces: the next size has over ten times as many positions, and would not fit in 4 GB of memory
+endgame-busy = another build is already at work in { $folder }
+endgame-build-stopped = { $cause }. The finished tables are kept; run the same command to go on
+endgame-nothing-to-build = All tables of up to { $pieces } pieces are already in { $folder }
+endgame-estimate = To build: { $tables } { $tables ->
+    [one] table
+   *[other] tables
+}, { $positions } positions. About { $time } on { $threads } { $threads ->
+    [one] core
+   *[other] cores
+}, and { $size } of disk. You can interrupt it and go on later.
+endgame-built = Built in { $time }; the tables are in { $folder }
+endgame-seconds = { $count } s
+endgame-minutes = { $count } min
+endgame-kilobytes = { $count } kB
+endgame-megabytes = { $count } MB
+endgame-no-files = there are no table files in { $folder }
+endgame-wrong-value = { $path } has a wrong value for { $fen }; delete the file and build again
+endgame-wrong-totals = the totals in { $path } do not match its values; delete the file and build again
+endgame-unchecked = { $path } is not checked, because { $needs } is missing or damaged
+endgame-verified = Found right: { $tables } { $tables ->
+    [one] table
+   *[other] tables
+}, { $positions } positions
+endgame-stats-column =
+    .material = Material
+    .positions = Positions
+    .wins = Wins
+    .draws = Draws
+    .losses = Losses
+    .longest = Longest
+    .size = Size
+endgame-stats-size = { $pieces } pieces
+endgame-stats-part = { $pieces }, in part
+endgame-stats-legend = K is a king, M a man. Results are for the first side, which is to move. The longest ending is in plies.

@@ -1,0 +1,112 @@
+## Help
+
+cmd-draughts-endgame = Базы окончаний: построить их и узнать, как выигрывается окончание
+cmd-draughts-endgame-build = Рассчитать базы для окончаний с большим числом шашек
+    .pieces = Наибольшее число шашек на доске: до 6 в русских шашках, до 5 в международных
+    .details = Для окончаний до 4 шашек (в международных — до 3) строить ничего не нужно. Прерванный расчёт продолжается с места остановки, повреждённые файлы создаются заново.
+cmd-draughts-endgame-probe = Показать исход позиции и каждого возможного хода
+    .fen = Позиция в записи FEN
+cmd-draughts-endgame-stats = Подсчитать выигрыши, ничьи и проигрыши по соотношению сил
+cmd-draughts-endgame-verify = Сверить каждую оценку в базах с оценками позиций после хода
+    .pieces = Проверить только таблицы, где шашек не больше этого числа
+
+## Verdicts
+
+endgame-drawn = Ничейное окончание
+endgame-has-won = { $side ->
+   *[white] Белые
+    [black] Чёрные
+} выиграли
+endgame-wins-in = { $side ->
+   *[white] Белые
+    [black] Чёрные
+} выигрывают в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+endgame-theory-wins = Теоретически { $side ->
+   *[white] белые
+    [black] чёрные
+} выигрывают
+endgame-theory-wins-in = Теоретически { $side ->
+   *[white] белые
+    [black] чёрные
+} выигрывают в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+endgame-too-long = { $theory }, но по правилам о ничьей ходов не хватит: при лучшей защите будет ничья
+endgame-not-promised = { $theory }; хватит ли на это ходов по правилам о ничьей, неизвестно
+endgame-move-wins = выигрыш
+endgame-move-wins-in = выигрыш в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+endgame-move-draws = ничья
+endgame-move-loses = проигрыш
+endgame-move-loses-in = проигрыш в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+endgame-too-many = базы окончаний охватывают позиции до { $most } шашек, а здесь их { $pieces }
+endgame-not-built = базы для { $pieces } шашек ещё не построены; чтобы построить их, выполните: { $command }
+endgame-table-missing = таблицы для этого окончания нет или она повреждена; чтобы создать её, выполните: { $command }
+
+## Files
+
+endgame-bad-file = таблица окончаний { $path } не используется: { $cause }
+endgame-fault-not-a-table = это файл другого рода
+endgame-fault-newer = она создана более новой версией «Доски» (формат { $version })
+endgame-fault-wrong-table = в ней не то окончание, что указано в имени
+endgame-fault-truncated = файл обрезан
+endgame-fault-damaged = файл повреждён
+
+## Building and checking
+
+endgame-too-few = в окончании не меньше двух шашек
+endgame-unsupported = базы для { $variant ->
+   *[russian] русских
+    [international] международных
+} шашек строятся не более чем для { $most } шашек на доске: дальше позиций в десять с лишним раз больше, и 4 ГБ памяти не хватит
+endgame-busy = в папке { $folder } уже идёт другой расчёт
+endgame-build-stopped = { $cause }. Готовые таблицы сохранены; чтобы продолжить, повторите команду
+endgame-nothing-to-build = Все таблицы до { $pieces } шашек уже есть в папке { $folder }
+endgame-estimate = Нужно построить { $tables } { $tables ->
+    [one] таблицу
+    [few] таблицы
+   *[many] таблиц
+} (позиций: { $positions }). Это примерно { $time } на { $threads } { $threads ->
+    [one] ядре
+   *[other] ядрах
+} и { $size } на диске. Расчёт можно прервать и продолжить позже.
+endgame-built = Построено за { $time }; таблицы лежат в папке { $folder }
+endgame-seconds = { $count } с
+endgame-minutes = { $count } мин
+endgame-kilobytes = { $count } кБ
+endgame-megabytes = { $count } МБ
+endgame-no-files = в папке { $folder } нет файлов с таблицами
+endgame-wrong-value = в { $path } неверна оценка позиции { $fen }; удалите файл и повторите расчёт
+endgame-wrong-totals = итоги в { $path } не сходятся с оценками; удалите файл и повторите расчёт
+endgame-unchecked = таблица { $path } не проверена: файла { $needs } нет или он повреждён
+endgame-verified = Ошибок нет в { $tables } { $tables ->
+    [one] таблице
+   *[other] таблицах
+} (позиций: { $positions })
+endgame-stats-column =
+    .material = Силы
+    .positions = Позиции
+    .wins = Выигрыши
+    .draws = Ничьи
+    .losses = Проигрыши
+    .longest = Длина
+    .size = Размер
+endgame-stats-size = { $pieces } { $pieces ->
+    [few] шашки
+   *[other] шашек
+}
+endgame-stats-part = { $pieces }, не все
+endgame-stats-legend = K — дамка, M — простая. Исход указан для первой стороны, ход за ней. Длина — самое долгое окончание в полуходах.

@@ -1,0 +1,38 @@
+//! The endgame tables as the user meets them: where they live, what they say, and the trainer.
+
+pub mod wording;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use doska_draughts::{Game, Variant};
+use doska_endgame::{Appraisal, Endgames};
+
+use crate::Folders;
+
+/// How long a person waits for a verdict. The result comes at once; this bounds the proof behind it.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The folder of both games' tables.
+pub fn folder(folders: &Folders) -> PathBuf {
+    folders.data().join("endgames")
+}
+
+/// The tables of a game. The whole process shares one handle, and so one cache.
+pub fn tables(folders: &Folders, variant: Variant) -> Endgames {
+    static OPEN: LazyLock<Mutex<HashMap<(PathBuf, Variant), Endgames>>> = LazyLock::new(Mutex::default);
+    let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let endgames = open.entry((folder(folders), variant));
+    endgames.or_insert_with_key(|(folder, _)| Endgames::open(variant, folder)).clone()
+}
+
+/// Appraises the position of `game` for a person who waits. Blocks, so a screen calls it from a worker.
+pub fn appraise(endgames: &Endgames, game: &Game) -> Option<Appraisal> {
+    if game.position().piece_count() <= endgames.max_pieces() {
+        endgames.wait();
+    }
+    let start = Instant::now();
+    endgames.appraise(game, &|| start.elapsed() > PATIENCE)
+}
