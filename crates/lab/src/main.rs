@@ -1,3 +1,39 @@
-//! Self-play, training and book building for Doska's engine.
+//! Self-play, training and book building for Doska's engine. See `docs/training.md`.
 
-fn main() {}
+mod duel;
+mod files;
+mod openings;
+mod pipeline;
+mod sample;
+mod selfplay;
+mod train;
+
+use clap::Parser;
+use doska_draughts::Variant;
+
+/// Self-play, training and book building for Doska's engine.
+#[derive(Parser)]
+struct Arguments {
+    /// russian or international
+    #[arg(value_parser = |name: &str| Variant::from_name(name).ok_or("expected russian or international"))]
+    variant: Variant,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Learn an evaluation from nothing, by generations of self-play; run it again to resume
+    Learn(pipeline::Arguments),
+    /// Play two networks or search settings against each other, by nodes
+    Duel(duel::Arguments),
+}
+
+fn main() -> anyhow::Result<()> {
+    let Arguments { variant, command } = Arguments::parse();
+    rayon::ThreadPoolBuilder::new().stack_size(16 << 20).build_global()?;
+    match command {
+        Command::Learn(arguments) => pipeline::run(variant, &arguments),
+        Command::Duel(arguments) => duel::run(variant, &arguments),
+    }
+}

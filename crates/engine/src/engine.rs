@@ -1,0 +1,116 @@
+//! The engine: chooses between the book and a search, and keeps what one search leaves for the next.
+
+use std::sync::Arc;
+
+use doska_draughts::{Game, Variant};
+
+use crate::network::{Evaluator, Instructions, Network};
+use crate::search::{self, Job, Memory, Table};
+use crate::timer::Timer;
+use crate::{Control, Limits, Options, Report, Source, Tuning, book};
+
+/// Plays and analyses both games. Making one costs nothing until it searches.
+pub struct Engine {
+    options: Options,
+    tuning: Tuning,
+    network: Option<Arc<Network>>,
+    instructions: Instructions,
+    rng: fastrand::Rng,
+    /// Decides which positions a weak level misjudges in this game.
+    temperament: u64,
+    state: Option<State>,
+}
+
+/// What searches of one game share.
+struct State {
+    variant: Variant,
+    table: Table,
+    /// One for each thread.
+    memories: Vec<Memory>,
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Self {
+        let mut rng = options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        let (tuning, instructions) = (Tuning::default(), Instructions::best());
+        Self { options, tuning, network: None, instructions, temperament: rng.u64(..), rng, state: None }
+    }
+
+    /// The settings in force.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Changes the settings, from the next search on.
+    pub fn set_options(&mut self, options: Options) {
+        let kept = Options { lines: options.lines, book: options.book, ..self.options };
+        if kept != options {
+            self.state = None;
+        }
+        self.options = options;
+    }
+
+    /// Forgets earlier searches.
+    pub fn new_game(&mut self) {
+        self.temperament = self.rng.u64(..);
+        if let Some(state) = &mut self.state {
+            state.table.clear();
+            state.memories.iter_mut().for_each(Memory::clear);
+        }
+    }
+
+    /// Plays with another network and other search parameters, for training and for trials.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn experimental(self, network: Option<Arc<Network>>, tuning: Tuning) -> Self {
+        Self { network, tuning, state: None, ..self }
+    }
+
+    /// Evaluates with these instructions instead of the best that the processor has.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_instructions(self, instructions: Instructions) -> Self {
+        Self { instructions, state: None, ..self }
+    }
+
+    /// Searches the current position of `game`, and calls `on_progress` after every iteration. It always finds a
+    /// move if there is one, even when stopped at once.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let timer = Timer::start(limits, control, game.position());
+        let options = self.options;
+        let handicap = options.level.handicap();
+        if options.book
+            && options.lines <= 1
+            && limits.is_timed()
+            && handicap.is_none()
+            && let Some(line) = book::choose(game.position(), &mut self.rng)
+        {
+            return Report { lines: vec![line], source: Source::Book, ..Report::default() };
+        }
+        let (tuning, temperament) = (self.tuning, self.temperament);
+        let State { table, memories, .. } = self.state_for(game.variant());
+        table.next_search();
+        let job =
+            Job { game, limits, timer, table, tuning, handicap, temperament, lines: options.lines.max(1) };
+        search::run(&job, memories, on_progress)
+    }
+
+    fn state_for(&mut self, variant: Variant) -> &mut State {
+        self.state.take_if(|state| state.variant != variant);
+        self.state.get_or_insert_with(|| {
+            let network = self.network.clone().unwrap_or_else(|| Network::built_in(variant));
+            let memory = |_| Memory::new(Evaluator::new(Arc::clone(&network), variant, self.instructions));
+            State {
+                variant,
+                table: Table::new(self.options.hash_mib.clamp(1, Options::MAX_HASH_MIB)),
+                memories: (0..self.options.threads.clamp(1, Options::MAX_THREADS)).map(memory).collect(),
+            }
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! How an engine is set up.
+
+use crate::Level;
+
+/// The settings of an [`Engine`](crate::Engine). Numbers outside their range count as the nearest end of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Search threads, from 1 to [`MAX_THREADS`](Self::MAX_THREADS).
+    pub threads: usize,
+    /// The transposition table, from 1 to [`MAX_HASH_MIB`](Self::MAX_HASH_MIB).
+    pub hash_mib: usize,
+    /// How many best lines to find.
+    pub lines: usize,
+    /// Whether full strength plays from the opening book, in timed searches for one line.
+    pub book: bool,
+    /// Whether the two strongest levels use the endgame databases.
+    pub endgames: bool,
+    pub level: Level,
+    /// Fixes the book's choices and a weak level's misjudgements; `None` makes games vary.
+    pub seed: Option<u64>,
+}
+
+impl Options {
+    /// The most search threads.
+    pub const MAX_THREADS: usize = 256;
+    /// The largest transposition table.
+    pub const MAX_HASH_MIB: usize = 16_384;
+
+    /// Full strength without the book, for judging positions rather than playing them.
+    pub fn analysis() -> Self {
+        Self { book: false, ..Self::default() }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { threads: 1, hash_mib: 32, lines: 1, book: true, endgames: true, level: Level::MAX, seed: None }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a search found.
+
+use std::time::Duration;
+
+use doska_draughts::Move;
+
+use crate::Score;
+
+/// A move, the play expected after it, and its value for the side that makes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Move>,
+}
+
+/// Where an answer came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Search,
+    Book,
+    /// The endgame databases; the scores are exact.
+    Endgames,
+}
+
+/// The state of a search after an iteration, or at its end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The best first; empty only if there is no legal move.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+    pub time: Duration,
+    pub source: Source,
+}
+
+impl Report {
+    /// `None` only if there is no legal move.
+    pub fn best_move(&self) -> Option<Move> {
+        self.best_line().first().copied()
+    }
+
+    /// The best move and the play expected after it.
+    pub fn best_line(&self) -> &[Move] {
+        self.lines.first().map_or(&[], |line| &line.moves)
+    }
+
+    /// The value of the position for the side to move.
+    pub fn score(&self) -> Score {
+        self.lines.first().map_or(-Score::win_in(0), |line| line.score)
+    }
+
+    /// Positions per second.
+    pub fn speed(&self) -> u64 {
+        (self.nodes as f64 / self.time.as_secs_f64().max(1e-6)) as u64
+    }
+}

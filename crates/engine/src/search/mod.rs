@@ -1,0 +1,81 @@
+//! Principal-variation search. Several threads search the same root and help each other through the table.
+
+mod history;
+mod node;
+mod order;
+mod pruning;
+mod quiescence;
+mod root;
+mod searcher;
+mod table;
+pub(crate) mod tuning;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use doska_draughts::{Game, with_rules};
+
+use crate::level::Handicap;
+use crate::network::Evaluator;
+use crate::timer::Timer;
+use crate::{Limits, Report, Tuning};
+use history::History;
+use searcher::Searcher;
+pub(crate) use table::Table;
+
+const MAX_PLY: usize = 128;
+/// A frame holds a move list and its ranks; unoptimised builds need several times that.
+const STACK_BYTES: usize = 16 << 20;
+
+/// One search, as all its threads see it.
+pub(crate) struct Job<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) limits: &'a Limits,
+    pub(crate) timer: Timer,
+    pub(crate) table: &'a Table,
+    pub(crate) tuning: Tuning,
+    pub(crate) handicap: Option<Handicap>,
+    pub(crate) temperament: u64,
+    pub(crate) lines: usize,
+}
+
+/// What one thread keeps from search to search.
+pub(crate) struct Memory {
+    evaluator: Evaluator,
+    history: Box<History>,
+}
+
+impl Memory {
+    pub(crate) fn new(evaluator: Evaluator) -> Self {
+        Self { evaluator, history: Box::new(History::EMPTY) }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self.history = History::EMPTY;
+    }
+}
+
+/// What the threads of one search tell each other.
+#[derive(Default)]
+struct Signals {
+    finished: AtomicBool,
+    nodes: AtomicU64,
+}
+
+/// Searches on the calling thread with the first of `memories`, and on a new thread with each of the others.
+pub(crate) fn run(job: &Job, memories: &mut [Memory], on_progress: &mut dyn FnMut(&Report)) -> Report {
+    let signals = &Signals::default();
+    let deepen = |memory: &mut Memory, on_progress: Option<&mut dyn FnMut(&Report)>| with_rules!(job.game.variant(), R => Searcher::<R>::new(job, signals, memory).deepen(on_progress));
+    let (main, helpers) = memories.split_first_mut().expect("an engine has a thread");
+    let report = std::thread::scope(|scope| {
+        for memory in helpers.iter_mut().filter(|_| job.handicap.is_none()) {
+            // A helper that the system refuses only makes the search slower.
+            let _ = std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, || deepen(memory, None));
+        }
+        let report = deepen(main, Some(on_progress));
+        signals.finished.store(true, Relaxed);
+        report
+    });
+    Report { nodes: signals.nodes.load(Relaxed), time: job.timer.elapsed(), ..report }
+}

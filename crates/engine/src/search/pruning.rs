@@ -1,0 +1,114 @@
+//! Where the search looks less far, and where further. There is no null move: zugzwang is everywhere.
+
+use doska_draughts::Move;
+use doska_draughts::bits::{MoveList, Rules};
+
+use super::node::{Survey, Window};
+use super::searcher::{Node, Searcher};
+use super::table::Bound;
+use crate::score::MAX_EVALUATION;
+
+/// Sixteen times the natural logarithm, near enough, in integers that every platform agrees on.
+#[inline(always)]
+fn log(number: usize) -> i32 {
+    const LOGS: [u8; 32] = [
+        0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50, 51, 52,
+        52, 53, 53, 54, 54, 55,
+    ];
+    LOGS[number.min(31)].into()
+}
+
+#[inline(always)]
+fn may_cut(window: Window) -> bool {
+    !window.is_main_line() && window.beta.abs() < MAX_EVALUATION
+}
+
+impl<R: Rules> Searcher<'_, R> {
+    /// Near the horizon, a quiet position far above beta is taken at its evaluation.
+    #[inline(always)]
+    pub(super) fn stands_well(
+        &self,
+        evaluation: i32,
+        threatened: bool,
+        window: Window,
+        depth: i32,
+    ) -> Option<i32> {
+        let margin = self.tuning.standing_base + self.tuning.standing_per_ply * depth;
+        let cuts = may_cut(window) && !threatened && depth <= self.tuning.standing_depth;
+        (cuts && evaluation - margin >= window.beta).then_some(evaluation - margin)
+    }
+
+    /// A shallower search that beats beta by a margin stands in for the full one.
+    #[inline(always)]
+    pub(super) fn shallow_cut(&mut self, node: &Node, survey: &Survey, window: Window) -> Option<i32> {
+        if survey.depth < self.tuning.shallow_depth || !may_cut(window) {
+            return None;
+        }
+        let margin = self.tuning.shallow_per_ply * survey.depth;
+        let known = survey.stored.map(|entry| entry.score).or(survey.evaluation);
+        if known.is_some_and(|score| score < window.beta) {
+            return None;
+        }
+        let depth = survey.depth * self.tuning.shallow_percent / 100;
+        let score = self.search(node, Window::at_least(window.beta + margin), depth);
+        (score >= window.beta + margin).then_some(if score > MAX_EVALUATION { score } else { score - margin })
+    }
+
+    /// Whether a later move, ranked `gap` below the best, is not worth a search at all.
+    #[inline(always)]
+    pub(super) fn is_hopeless(
+        &self,
+        survey: &Survey,
+        child: &Node,
+        mv: Move,
+        gap: i32,
+        window: Window,
+    ) -> bool {
+        let (Some(evaluation), depth, tuning) = (survey.evaluation, survey.depth, &self.tuning) else {
+            return false;
+        };
+        let futile = || {
+            depth <= tuning.futility_depth
+                && evaluation + tuning.futility_base + tuning.futility_per_ply * depth <= window.alpha
+                && !child.board.has_capture::<R>()
+        };
+        !mv.crowns() && (gap > tuning.unlikely_base + tuning.unlikely_per_ply * depth || futile())
+    }
+
+    /// The plies taken off a quiet move that is tried in place `order` and ranks `gap` below the best.
+    #[inline(always)]
+    pub(super) fn reduction(&self, depth: i32, order: usize, gap: i32, main_line: bool) -> i32 {
+        let tuning = &self.tuning;
+        let lateness = (log(order) * tuning.reduction_by_order + gap * tuning.reduction_by_gap) / 16;
+        let eased = if main_line { tuning.reduction_on_main_line } else { 0 };
+        ((log(depth as usize) * lateness / 16 + tuning.reduction_base - eased) / 64)
+            .clamp(0, (depth - 2).max(0))
+    }
+
+    /// Whether `mv`, the table's move, is far better than every other.
+    #[inline(always)]
+    pub(super) fn is_singular(&mut self, node: &Node, survey: &Survey, mv: Move) -> bool {
+        let Some(entry) = survey.stored.filter(|_| survey.depth >= self.tuning.singular_depth) else {
+            return false;
+        };
+        entry.best == mv.ends()
+            && entry.bound != Bound::Upper
+            && entry.depth >= survey.depth - 3
+            && entry.score.abs() < MAX_EVALUATION
+            && node.ply < super::MAX_PLY / 2
+            && !self.another_reaches(
+                node,
+                mv,
+                entry.score - self.tuning.singular_margin,
+                survey.depth / 2 - 1,
+            )
+    }
+
+    #[inline(never)]
+    fn another_reaches(&mut self, node: &Node, excluded: Move, score: i32, depth: i32) -> bool {
+        let mut moves = MoveList::new();
+        node.board.generate::<R>(&mut moves);
+        let window = Window::at_least(score).reversed();
+        moves.iter().any(|&mv| mv != excluded && -self.search(&node.after::<R>(mv), window, depth) >= score)
+    }
+}

@@ -1,0 +1,81 @@
+//! The numbers that shape the search. Margins are in the search's units, where a man is 400; gaps between the
+//! ranks of moves are in sixteenths of a logit; reductions are in 64ths of a ply.
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        impl Tuning {
+            /// The number with this name, to try another value in a match.
+            pub fn named(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Half the width of the first window around the last score.
+    aspiration = 20,
+    /// Up to this depth, a position whose evaluation beats beta by a margin is not searched.
+    standing_depth = 3,
+    standing_base = 10,
+    standing_per_ply = 40,
+    /// From this depth, a shallower search that beats beta by a margin cuts.
+    shallow_depth = 4,
+    shallow_per_ply = 16,
+    shallow_percent = 40,
+    /// Up to this depth, moves that give nothing away are skipped when the evaluation is far below alpha.
+    futility_depth = 3,
+    futility_base = 60,
+    futility_per_ply = 60,
+    /// Moves ranked this far below the best are skipped.
+    unlikely_base = 40,
+    unlikely_per_ply = 20,
+    /// Late moves are reduced by the logarithm of the depth times the sum of these terms.
+    reduction_by_order = 20,
+    reduction_by_gap = 12,
+    reduction_base = 24,
+    reduction_on_main_line = 64,
+    /// From this depth, a move that is far better than all others is searched a ply deeper.
+    singular_depth = 7,
+    singular_margin = 60,
+    /// The history's share of a move's rank, in 1024ths.
+    history_weight = 3,
+    /// Plies beyond the horizon within which a threat is answered by search.
+    threat_plies = 1,
+    /// Plies beyond the horizon within which sacrifices are tried, and how far below the best they may rank.
+    sacrifice_plies = 3,
+    sacrifice_gap = 16,
+}
+
+impl Tuning {
+    /// A search that sees all within its depth and only captures beyond it, as a person of limited sight does.
+    pub(super) fn plain(self) -> Self {
+        Self {
+            standing_depth: 0,
+            shallow_depth: i32::MAX,
+            futility_depth: 0,
+            unlikely_base: 1 << 20,
+            reduction_by_order: 0,
+            reduction_by_gap: 0,
+            reduction_base: 0,
+            singular_depth: i32::MAX,
+            threat_plies: 0,
+            sacrifice_plies: 0,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Generations of self-play and training. Every step is seeded and leaves a file, so a run resumes where it ended.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use doska_draughts::Variant;
+use doska_engine::network::Network;
+use rayon::prelude::*;
+
+use crate::train::{self, Model, Recipe};
+use crate::{files, sample, selfplay};
+
+const SHARD_SAMPLES: usize = 50_000;
+const MODEL_HEADER: &[u8] = b"doska-model 1\n";
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Where samples and each generation's weights are kept
+    #[arg(long, default_value = "lab-data")]
+    folder: PathBuf,
+    #[arg(long, default_value_t = 20)]
+    generations: usize,
+    /// Where to write the last network, such as crates/engine/data/russian.net
+    #[arg(short, long)]
+    output: Option<PathBuf>,
+}
+
+/// The size of one generation. Early ones are small, since their games are soon outdated.
+struct Plan {
+    shards: usize,
+    nodes: u64,
+    /// The first generation whose samples are still learned from.
+    oldest: usize,
+}
+
+fn plan(generation: usize) -> Plan {
+    let (shards, nodes) = match generation {
+        ..=4 => (4, 300),
+        5..=8 => (10, 500),
+        9..=12 => (20, 800),
+        _ => (40, 1200),
+    };
+    Plan { shards, nodes, oldest: generation.div_ceil(2) }
+}
+
+pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
+    let folder = arguments.folder.join(variant.name());
+    let mut model = Model::random(1);
+    for generation in 1..=arguments.generations {
+        let path = folder.join(format!("{generation:02}.model"));
+        if path.exists() {
+            model = read_model(&path)?;
+            continue;
+        }
+        let started = Instant::now();
+        play(variant, &folder, generation, &model.to_network().into())?;
+        eprint!("{} {generation}: played {:.0?}, ", variant.name(), started.elapsed());
+        learn(variant, &folder, generation, &mut model)?;
+        eprintln!(", in all {:.0?}", started.elapsed());
+        files::write(&path.with_extension("net"), &model.to_network().to_bytes())?;
+        files::write(&path, &[MODEL_HEADER, bytemuck::bytes_of(&*model)].concat())?;
+    }
+    arguments.output.iter().try_for_each(|path| files::write(path, &model.to_network().to_bytes()))
+}
+
+fn shard_path(folder: &Path, generation: usize, shard: usize) -> PathBuf {
+    folder.join(format!("{generation:02}-{shard:03}.samples"))
+}
+
+fn play(variant: Variant, folder: &Path, generation: usize, network: &Arc<Network>) -> Result<()> {
+    let Plan { shards, nodes, .. } = plan(generation);
+    (0..shards).into_par_iter().with_max_len(1).try_for_each(|shard| {
+        let (path, seed) = (shard_path(folder, generation, shard), (generation * 1000 + shard) as u64);
+        if path.exists() {
+            Ok(())
+        } else {
+            sample::write(&path, &selfplay::play(variant, network, nodes, SHARD_SAMPLES, seed))
+        }
+    })
+}
+
+fn learn(variant: Variant, folder: &Path, generation: usize, model: &mut Model) -> Result<()> {
+    let mut samples = Vec::new();
+    for earlier in plan(generation).oldest..=generation {
+        for shard in 0..plan(earlier).shards {
+            samples.extend(sample::read(&shard_path(folder, earlier, shard))?);
+        }
+    }
+    let held_out = samples.split_off(samples.len() - SHARD_SAMPLES / 2);
+    let fresh = plan(generation).shards * SHARD_SAMPLES;
+    let recipe =
+        Recipe { samples: 6 * fresh, rate: 0.002, decay: 0.02, shares: [0.3, 0.7, 0.0], policy_weight: 0.02 };
+    let before = train::measure(variant, model, &held_out, &recipe);
+    let seen = train::fit(variant, model, &mut samples, &recipe, generation as u64);
+    let after = train::measure(variant, model, &held_out, &recipe);
+    let show = |errors: train::Errors| {
+        format!("{:.5}/{:.3}", errors.value / errors.samples, errors.policy / errors.samples)
+    };
+    eprint!("value/policy error {} -> {} (training {})", show(before), show(after), show(seen));
+    Ok(())
+}
+
+fn read_model(path: &Path) -> Result<Box<Model>> {
+    let bytes = files::read(path)?;
+    let weights = bytes.strip_prefix(MODEL_HEADER).filter(|weights| weights.len() == size_of::<Model>());
+    let mut model: Box<Model> = bytemuck::zeroed_box();
+    bytemuck::bytes_of_mut(&mut *model)
+        .copy_from_slice(weights.with_context(|| format!("{} is not a model", path.display()))?);
+    Ok(model)
+}

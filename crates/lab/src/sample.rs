@@ -1,0 +1,62 @@
+//! A position to learn from.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use bytemuck::{Pod, Zeroable};
+use doska_draughts::Side;
+use doska_draughts::bits::Board;
+
+use crate::files;
+
+const HEADER: &[u8] = b"doska-samples 1\n";
+
+/// A position without a capture, turned so that White is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Sample {
+    white: u64,
+    black: u64,
+    kings: u64,
+    /// Expected results in 65535ths: by the search, by the play that followed, and at the end of the game.
+    expectations: [u16; 3],
+    /// The best move, as the network numbers it.
+    pub(crate) best: u16,
+}
+
+impl Sample {
+    pub(crate) fn new(board: &Board, expectations: [f64; 3], best: usize) -> Self {
+        let Board { white, black, kings, .. } =
+            if board.turn == Side::White { *board } else { board.flipped() };
+        Self {
+            white,
+            black,
+            kings,
+            expectations: expectations.map(|value| (value * 65535.0).round() as u16),
+            best: best as u16,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn board(&self) -> Board {
+        Board { white: self.white, black: self.black, kings: self.kings, turn: Side::White }
+    }
+
+    /// The three expectations, mixed in these shares.
+    #[inline(always)]
+    pub(crate) fn target(&self, shares: [f32; 3]) -> f32 {
+        (0..3).map(|index| f32::from(self.expectations[index]) * shares[index]).sum::<f32>() / 65535.0
+    }
+}
+
+pub(crate) fn write(path: &Path, samples: &[Sample]) -> Result<()> {
+    files::write(path, &[HEADER, bytemuck::cast_slice(samples)].concat())
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<Sample>> {
+    let bytes = files::read(path)?;
+    let body = bytes.strip_prefix(HEADER).filter(|body| body.len().is_multiple_of(size_of::<Sample>()));
+    Ok(bytemuck::pod_collect_to_vec(
+        body.with_context(|| format!("{} is not a file of samples", path.display()))?,
+    ))
+}
