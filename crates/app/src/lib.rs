@@ -7,6 +7,7 @@ pub mod files;
 mod folders;
 pub mod language;
 pub mod settings;
+pub mod study;
 pub mod text;
 pub mod wording;
 

@@ -15,6 +15,7 @@
 
 #[doc(hidden)]
 pub mod bits;
+mod diagram;
 mod fen;
 mod game;
 mod illegal;
@@ -31,6 +32,7 @@ mod square;
 mod variant;
 
 pub use bits::draws::DrawRule;
+pub use diagram::Diagram;
 pub use fen::FenError;
 pub use game::{Game, Outcome};
 pub use illegal::IllegalMove;

@@ -35,6 +35,7 @@ cli-value =
     .FORMAT = FORMAT
     .METHOD = METHOD
     .LEVEL = LEVEL
+    .ENCODING = ENCODING
 
 ## Usage errors
 

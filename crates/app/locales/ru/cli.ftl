@@ -32,6 +32,7 @@ cli-value =
     .FORMAT = ФОРМАТ
     .METHOD = МЕТОД
     .LEVEL = УРОВЕНЬ
+    .ENCODING = КОДИРОВКА
 
 ## Usage errors
 

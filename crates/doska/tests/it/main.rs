@@ -3,6 +3,7 @@
 mod chess;
 #[cfg(unix)]
 mod chess_screen;
+mod pdn;
 mod shell;
 mod support;
 mod web;

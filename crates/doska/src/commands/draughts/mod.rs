@@ -1,7 +1,9 @@
 //! `doska draughts …`
 
+mod diagram;
 mod endgame;
 mod move_json;
+mod pdn;
 mod play;
 mod position;
 
@@ -12,6 +14,9 @@ use crate::context::{Context, Outcome};
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Play(play::Args),
+    Diagram(diagram::Args),
+    #[command(subcommand)]
+    Pdn(pdn::Command),
     #[command(subcommand)]
     Endgame(endgame::Command),
 }
@@ -20,6 +25,8 @@ impl Command {
     pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
         match self {
             Command::Play(args) => play::run(args, cx),
+            Command::Diagram(args) => diagram::run(args, cx),
+            Command::Pdn(command) => command.run(cx),
             Command::Endgame(command) => command.run(cx),
         }
     }

@@ -1,0 +1,5 @@
+//! Studying games.
+
+mod findings;
+
+pub use findings::{describe_fault, describe_warning};

@@ -1,0 +1,158 @@
+//! How fast `pdn check` replays games, in how much memory, and how fast a list of them opens.
+//!
+//! `cargo bench -p doska --bench pdn -- [--sample FILE]... [--peer COMMAND]`
+//!
+//! The games are random ones of each variant, or those of the samples repeated. The peer is run with the path of a
+//! file as its last argument, and prints how many games it replayed.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use doska_draughts::pdn::{Collection, GameTree, NodeId, Options, Reader};
+use doska_draughts::{Position, Variant};
+
+const GAMES: usize = 100_000;
+const PEER_GAMES: usize = 2_000;
+/// The length of a typical tournament game.
+const PLIES: usize = 100;
+
+/// A game as it is written, and the FEN that it ends in.
+type Written = (String, String);
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let values = |flag: &str| -> Vec<&str> {
+        arguments.windows(2).filter(|pair| pair[0] == flag).map(|pair| pair[1].as_str()).collect()
+    };
+    let peer = values("--peer").pop();
+    let samples: Vec<Written> = values("--sample").into_iter().flat_map(sound_games).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let mut files = Vec::new();
+    if samples.is_empty() {
+        for variant in Variant::ALL {
+            let path = folder.path().join(variant.name());
+            measure_checking(&path, peer, |index| random_game(variant, index));
+            files.push(path);
+        }
+    } else {
+        files.push(folder.path().join("samples"));
+        measure_checking(&files[0], peer, |index| samples[index % samples.len()].clone());
+    }
+    // Last, because a child's peak memory starts from this process's.
+    files.iter().for_each(|path| measure_opening(path));
+}
+
+fn sound_games(path: &str) -> Vec<Written> {
+    let mut reader = Reader::new(File::open(path).unwrap(), Options::default());
+    let mut games = Vec::new();
+    while let Some(entry) = reader.next().map(Result::unwrap) {
+        if let (None, [], Some(tree)) = (&entry.fault, &entry.warnings[..], entry.tree()) {
+            games.push((reader.verbatim(), tree.position(tree.end()).to_fen()));
+        }
+    }
+    games
+}
+
+fn random_game(variant: Variant, index: usize) -> Written {
+    let mut random = fastrand::Rng::with_seed(index as u64);
+    let (mut tree, mut node) = (GameTree::new(Position::start(variant)), NodeId::ROOT);
+    for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
+        tree.tags.set(name, format!("{name} {}", random.u16(..)));
+    }
+    for _ in 0..PLIES {
+        let Some(mv) = random.choice(tree.position(node).legal_moves()) else { break };
+        node = tree.play(node, mv);
+    }
+    (tree.to_string(), tree.position(node).to_fen())
+}
+
+/// Writes the games, and gives a hash of their final positions.
+fn write_games(path: &Path, count: usize, game: impl Fn(usize) -> Written) -> u64 {
+    let (mut file, mut ends) = (BufWriter::new(File::create(path).unwrap()), DefaultHasher::new());
+    for (text, fen) in (0..count).map(game) {
+        writeln!(file, "{text}").unwrap();
+        fen.hash(&mut ends);
+    }
+    file.flush().unwrap();
+    ends.finish()
+}
+
+fn measure_checking(path: &Path, peer: Option<&str>, game: impl Fn(usize) -> Written) {
+    let name = path.file_name().unwrap().display();
+    let mut rate = 0.0;
+    for count in [GAMES / 4, GAMES] {
+        let ends = write_games(path, count, &game);
+        let (seconds, plies) = check(path, ends);
+        rate = count as f64 / seconds;
+        let (megabytes, plies) = (fs::metadata(path).unwrap().len() / 1_000_000, plies / count as u64);
+        let memory = peak_memory_of_children();
+        println!(
+            "{name}: check {count} games of {plies} plies ({megabytes} MB): {rate:.0} games/s, {memory}"
+        );
+    }
+    if let Some(peer) = peer {
+        let small = path.with_extension("peer");
+        write_games(&small, PEER_GAMES, &game);
+        let words: Vec<&str> = peer.split_whitespace().collect();
+        let start = Instant::now();
+        let output = Command::new(words[0]).args(&words[1..]).arg(&small).output().unwrap();
+        let peer_rate = PEER_GAMES as f64 / start.elapsed().as_secs_f64();
+        let replayed: usize =
+            String::from_utf8_lossy(&output.stdout).trim().parse().expect("a count of games");
+        let ratio = rate / peer_rate;
+        println!("{name}: peer replays {replayed} of {PEER_GAMES}: {peer_rate:.0} games/s; ratio {ratio:.0}");
+    }
+}
+
+/// Runs `pdn check --json`, checks every final position, and gives the seconds taken and the plies played.
+fn check(path: &Path, expected_ends: u64) -> (f64, u64) {
+    let report = path.with_extension("json");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_doska"));
+    command.args(["draughts", "pdn", "check", "--json"]).arg(path).stderr(Stdio::null());
+    let start = Instant::now();
+    assert!(command.stdout(File::create(&report).unwrap()).status().unwrap().success());
+    let seconds = start.elapsed().as_secs_f64();
+    let (mut ends, mut plies) = (DefaultHasher::new(), 0);
+    for line in BufReader::new(File::open(report).unwrap()).lines() {
+        let game: serde_json::Value = serde_json::from_str(&line.unwrap()).unwrap();
+        game["fen"].as_str().unwrap().hash(&mut ends);
+        plies += game["plies"].as_u64().unwrap();
+    }
+    assert_eq!(ends.finish(), expected_ends);
+    (seconds, plies)
+}
+
+fn measure_opening(path: &Path) {
+    let start = Instant::now();
+    let collection = Collection::from_bytes(&fs::read(path).unwrap(), Options::default());
+    let listed = collection.search("").len();
+    let opened = start.elapsed();
+    let position = *collection.game(0).unwrap().tree().unwrap().position(NodeId::ROOT);
+    let start = Instant::now();
+    let played = collection.continuations(&position);
+    let explored = start.elapsed();
+    assert_eq!(listed, GAMES);
+    assert!(!played.is_empty());
+    let name = path.file_name().unwrap().display();
+    println!("{name}: list {GAMES} games: {opened:.2?}; moves played from a position: {explored:.0?}");
+}
+
+#[cfg(target_os = "linux")]
+fn peak_memory_of_children() -> String {
+    // SAFETY: `rusage` is plain numbers, for which zeros are valid, and the call only writes to it.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
+        usage
+    };
+    format!("peak of any run so far {} MiB", usage.ru_maxrss / 1024)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn peak_memory_of_children() -> String {
+    "memory not measured".to_owned()
+}

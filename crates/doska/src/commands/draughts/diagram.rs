@@ -1,0 +1,44 @@
+//! `doska draughts diagram`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use doska_app::wording;
+use doska_draughts::{Diagram, Side};
+
+use super::position::PositionArgs;
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    #[arg(long)]
+    flip: bool,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Svg,
+}
+
+pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
+    let position = args.position.position(cx.lang)?;
+    let diagram = Diagram { position, bottom: if args.flip { Side::Black } else { Side::White } };
+    let extension = args.output.as_ref().and_then(|path| path.extension());
+    let implied =
+        if extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")) { Format::Svg } else { Format::Text };
+    let mut out = cx.output(args.output.as_deref())?;
+    match args.format.unwrap_or(implied) {
+        Format::Text => writeln!(out, "{}{}", diagram.text(), wording::turn(cx.lang, position.turn()))?,
+        Format::Svg => write!(out, "{}", diagram.svg())?,
+    }
+    out.finish()?;
+    Ok(Outcome::Done)
+}

@@ -1,0 +1,119 @@
+//! `doska draughts pdn …`, and what every command that reads games shares.
+
+mod check;
+mod convert;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use doska_app::study::{describe_fault, describe_warning};
+use doska_app::{Language, tr};
+use doska_draughts::pdn::{Cause, Encoding, Entry, Fault, Options, Reader};
+
+use super::position::VariantArgs;
+use crate::context::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Check(check::Args),
+    Convert(convert::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
+        match self {
+            Command::Check(args) => check::run(args, cx),
+            Command::Convert(args) => convert::run(args, cx),
+        }
+    }
+}
+
+/// The arguments that say how to read a file of games.
+#[derive(clap::Args)]
+pub(crate) struct ReadingArgs {
+    #[arg(long)]
+    encoding: Option<String>,
+    #[command(flatten)]
+    game: VariantArgs,
+}
+
+impl ReadingArgs {
+    pub(crate) fn options(&self, lang: Language) -> Result<Options> {
+        Ok(Options {
+            encoding: encoding(lang, self.encoding.as_deref())?,
+            variant: self.game.variant,
+            strict: false,
+        })
+    }
+}
+
+pub(crate) fn encoding(lang: Language, name: Option<&str>) -> Result<Option<Encoding>> {
+    let find = |name| {
+        Encoding::from_label(name).ok_or_else(|| anyhow!(tr!(lang, "pdn-unknown-encoding", name = name)))
+    };
+    name.map(find).transpose()
+}
+
+/// A file of games being read, which words its findings with their places.
+pub(crate) struct GameFile<'a> {
+    cx: &'a Context,
+    path: &'a Path,
+    name: String,
+    reader: Reader<Box<dyn std::io::BufRead + Send>>,
+    has_games: bool,
+}
+
+impl<'a> GameFile<'a> {
+    pub(crate) fn open(cx: &'a Context, path: &'a Path, options: Options) -> Result<Self> {
+        let reader = Reader::new(cx.open(path)?, options);
+        Ok(Self { cx, path, name: cx.input_name(path), reader, has_games: false })
+    }
+
+    /// The next game. A file without any is an error.
+    pub(crate) fn next_game(&mut self) -> Result<Option<Entry>> {
+        let entry = self.reader.next().transpose().map_err(|error| self.cx.cannot_read(self.path, &error))?;
+        self.has_games |= entry.is_some();
+        ensure!(self.has_games, tr!(self.cx.lang, "pdn-no-games", file = self.name));
+        Ok(entry)
+    }
+
+    fn place(&self, entry: &Entry, line: usize, message: String) -> String {
+        tr!(self.cx.lang, "pdn-place", file = self.name, line = line, game = entry.number, message = message)
+    }
+
+    fn fault(&self, entry: &Entry, fault: &Fault) -> String {
+        self.place(entry, fault.line, describe_fault(self.cx.lang, fault))
+    }
+
+    pub(crate) fn note_warnings(&self, entry: &Entry) {
+        let lang = self.cx.lang;
+        for warning in &entry.warnings {
+            let message = tr!(lang, "pdn-warning", message = describe_warning(lang, warning));
+            self.cx.note(&self.place(entry, warning.line, message));
+        }
+    }
+
+    /// Reports the fault of the last game, and gives its text to pass on, unless it is too large to have one.
+    pub(crate) fn pass_on(&self, entry: &Entry, fault: &Fault) -> Option<String> {
+        let (lang, message) = (self.cx.lang, self.fault(entry, fault));
+        if matches!(fault.cause, Cause::TooLarge(_) | Cause::NoGame) {
+            self.cx.note(&tr!(lang, "pdn-left-out", message = message));
+            return None;
+        }
+        self.cx.note(&tr!(lang, "pdn-copied", message = message));
+        Some(self.reader.verbatim())
+    }
+
+    /// Refuses to write over this file once a game of it has been left out.
+    pub(crate) fn protect_from(&self, output: Option<&Path>) -> Result<()> {
+        let real = |path: &Path| path.canonicalize().ok();
+        let is_same = output.and_then(real).is_some_and(|output| Some(output) == real(self.path));
+        ensure!(!is_same, tr!(self.cx.lang, "pdn-would-lose", file = self.name));
+        Ok(())
+    }
+}
+
+/// A game of another kind is reported, but nothing is wrong with it.
+pub(crate) fn is_error(fault: &Fault) -> bool {
+    !matches!(fault.cause, Cause::Unsupported(_))
+}
