@@ -77,7 +77,7 @@ impl Endgames {
     /// Like [`Self::open`], with a cache of at most `cache_bytes` rather than 64 MiB.
     pub fn with_cache(variant: Variant, root: &Path, cache_bytes: usize) -> Self {
         let shelf = Shelf::new(Folder::new(variant, root), cache_bytes);
-        let max_pieces = shelf.max_pieces;
+        let max_pieces = shelf.max_pieces();
         let shared = Shared {
             shelf,
             stocking_started: Once::new(),
@@ -113,6 +113,11 @@ impl Endgames {
             // Without a thread they are made by the first call that waits for them.
             let _ = std::thread::Builder::new().name("endgames".into()).spawn(move || endgames.wait());
         });
+    }
+
+    /// Whether tables were built or removed since this handle was opened. A new handle will see them.
+    pub fn is_outdated(&self) -> bool {
+        self.shared.as_ref().is_some_and(|shared| shared.shelf.is_outdated())
     }
 
     /// The files that have been found unusable so far.

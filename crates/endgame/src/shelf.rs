@@ -9,12 +9,12 @@ use doska_draughts::with_rules;
 
 use crate::error::{BadFile, Fault};
 use crate::index::Ranks;
-use crate::material::{Material, built_in_pieces, supported_pieces};
+use crate::material::{Material, built_in_pieces};
 use crate::solve::workshop::Workshop;
 use crate::store::cache::{Cache, Ticket};
 use crate::store::codec::Layer;
 use crate::store::file::TableFile;
-use crate::store::folder::Folder;
+use crate::store::folder::{Folder, Listing};
 use crate::value::Value;
 
 pub(crate) struct OpenTable {
@@ -32,9 +32,9 @@ impl OpenTable {
 }
 
 pub(crate) struct Shelf {
-    pub(crate) folder: Folder,
-    /// The most pieces of any table that is built in or was in the folder at the start.
-    pub(crate) max_pieces: u32,
+    folder: Folder,
+    /// What the folder held at the start.
+    listing: Listing,
     /// By [`Material::key`]; `None` inside for a table that is missing or bad.
     tables: Box<[OnceLock<Option<Box<OpenTable>>>]>,
     cache: Cache,
@@ -43,16 +43,21 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub(crate) fn new(folder: Folder, cache_bytes: usize) -> Self {
-        let largest_first = Material::up_to(supported_pieces(folder.variant)).into_iter().rev();
-        let built_in = built_in_pieces(folder.variant);
-        let largest = largest_first.take_while(|m| m.pieces() > built_in).find(|&m| folder.has(m));
         Self {
-            max_pieces: largest.map_or(built_in, Material::pieces),
+            listing: folder.listing(),
             folder,
             tables: (0..Material::KEYS).map(|_| OnceLock::new()).collect(),
             cache: Cache::new(cache_bytes),
             bad_files: Mutex::default(),
         }
+    }
+
+    pub(crate) fn max_pieces(&self) -> u32 {
+        self.listing.last().map_or(built_in_pieces(self.folder.variant), |(material, _)| material.pieces())
+    }
+
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.folder.listing() != self.listing
     }
 
     pub(crate) fn bad_files(&self) -> Vec<BadFile> {

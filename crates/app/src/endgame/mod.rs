@@ -20,12 +20,15 @@ pub fn folder(folders: &Folders) -> PathBuf {
     folders.data().join("endgames")
 }
 
-/// The tables of a game. The whole process shares one handle, and so one cache.
+/// The tables of a game. The whole process shares one handle, and so one cache, until a build adds to them.
 pub fn tables(folders: &Folders, variant: Variant) -> Endgames {
     static OPEN: LazyLock<Mutex<HashMap<(PathBuf, Variant), Endgames>>> = LazyLock::new(Mutex::default);
     let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
-    let endgames = open.entry((folder(folders), variant));
-    endgames.or_insert_with_key(|(folder, _)| Endgames::open(variant, folder)).clone()
+    let key = (folder(folders), variant);
+    if open.get(&key).is_none_or(Endgames::is_outdated) {
+        open.insert(key.clone(), Endgames::open(variant, &key.0));
+    }
+    open[&key].clone()
 }
 
 /// Appraises the position of `game` for a person who waits. Blocks, so a screen calls it from a worker.

@@ -3,19 +3,21 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use doska_draughts::Variant;
 
 use super::file::{Source, TableFile};
 use crate::error::{BadFile, BuildError};
 use crate::index::Shape;
-use crate::material::Material;
+use crate::material::{Material, built_in_pieces, supported_pieces};
 
 const EXTENSION: &str = "edb";
 const UNFINISHED: &str = ".part";
 const LOCK: &str = "build.lock";
 
-#[derive(Clone)]
+pub(crate) type Listing = Vec<(Material, Option<SystemTime>)>;
+
 pub(crate) struct Folder {
     pub(crate) variant: Variant,
     path: PathBuf,
@@ -32,6 +34,15 @@ impl Folder {
 
     pub(crate) fn has(&self, material: Material) -> bool {
         self.path_of(material).exists()
+    }
+
+    /// The files beyond the built-in sizes, smallest ending first, each with the time it was written.
+    pub(crate) fn listing(&self) -> Listing {
+        let materials = Material::up_to(supported_pieces(self.variant)).into_iter();
+        materials
+            .filter(|material| material.pieces() > built_in_pieces(self.variant))
+            .filter_map(|material| Some((material, self.path_of(material).metadata().ok()?.modified().ok())))
+            .collect()
     }
 
     pub(crate) fn open(&self, material: Material) -> Result<TableFile, BadFile> {
