@@ -31,6 +31,7 @@ impl Variant {
     }
 
     /// Files, and ranks, of the board.
+    #[inline]
     pub const fn size(self) -> u8 {
         match self {
             Self::Russian => 8,
@@ -39,6 +40,7 @@ impl Variant {
     }
 
     /// How many men each side starts with, and so the most pieces that it can have.
+    #[inline]
     pub const fn men_per_side(self) -> u8 {
         self.size() / 2 * (self.size() / 2 - 1)
     }

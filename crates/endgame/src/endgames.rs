@@ -104,6 +104,11 @@ impl Endgames {
         }
     }
 
+    /// Whether [`Self::wait`] would return at once.
+    pub fn is_ready(&self) -> bool {
+        self.shared.as_ref().is_none_or(|shared| shared.stocked.is_completed())
+    }
+
     /// Has the built-in tables made ready in the background, without waiting for a probe to ask for them.
     #[cold]
     pub fn warm_up(&self) {

@@ -1,13 +1,15 @@
-//! The engine: chooses between the book and a search, and keeps what one search leaves for the next.
+//! The engine: chooses between the book, the databases and a search, and keeps what one search leaves for the next.
 
 use std::sync::Arc;
 
 use doska_draughts::{Game, Variant};
+use doska_endgame::Endgames;
 
 use crate::network::{Evaluator, Instructions, Network};
 use crate::search::{self, Job, Memory, Table};
+use crate::theory::{self, Advice};
 use crate::timer::Timer;
-use crate::{Control, Limits, Options, Report, Source, Tuning, book};
+use crate::{Control, Limits, Options, Report, Score, Source, Tuning, book};
 
 /// Plays and analyses both games. Making one costs nothing until it searches.
 pub struct Engine {
@@ -15,6 +17,8 @@ pub struct Engine {
     tuning: Tuning,
     network: Option<Arc<Network>>,
     instructions: Instructions,
+    /// For each game.
+    endgames: [Endgames; 2],
     rng: fastrand::Rng,
     /// Decides which positions a weak level misjudges in this game.
     temperament: u64,
@@ -33,7 +37,17 @@ impl Engine {
     pub fn new(options: Options) -> Self {
         let mut rng = options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let (tuning, instructions) = (Tuning::default(), Instructions::best());
-        Self { options, tuning, network: None, instructions, temperament: rng.u64(..), rng, state: None }
+        let endgames = Variant::ALL.map(Endgames::none);
+        Self {
+            options,
+            endgames,
+            tuning,
+            network: None,
+            instructions,
+            temperament: rng.u64(..),
+            rng,
+            state: None,
+        }
     }
 
     /// The settings in force.
@@ -48,6 +62,12 @@ impl Engine {
             self.state = None;
         }
         self.options = options;
+    }
+
+    /// Gives the engine the databases of one game. It has none until then.
+    pub fn set_endgames(&mut self, endgames: Endgames) {
+        let index = endgames.variant() as usize;
+        self.endgames[index] = endgames;
     }
 
     /// Forgets earlier searches.
@@ -93,12 +113,32 @@ impl Engine {
         {
             return Report { lines: vec![line], source: Source::Book, ..Report::default() };
         }
+        let (variant, lines) = (game.variant(), options.lines.max(1));
+        let consulted = options.endgames && handicap.is_none_or(|handicap| handicap.knows_endgames);
+        let mut endgames =
+            if consulted { self.endgames[variant as usize].clone() } else { Endgames::none(variant) };
+        let mut moves = game.position().legal_moves();
+        let advice = theory::advise(&endgames, game, lines, &timer);
+        let drawn = advice.is_some();
+        match advice {
+            Some(Advice::Exact(lines)) => {
+                let report =
+                    Report { lines, source: Source::Endgames, time: timer.elapsed(), ..Report::default() };
+                on_progress(&report);
+                return report;
+            }
+            Some(Advice::Drawn(keeping)) => (moves, endgames) = (keeping, Endgames::none(variant)),
+            None => {}
+        }
         let (tuning, temperament) = (self.tuning, self.temperament);
-        let State { table, memories, .. } = self.state_for(game.variant());
+        let State { table, memories, .. } = self.state_for(variant);
         table.next_search();
-        let job =
-            Job { game, limits, timer, table, tuning, handicap, temperament, lines: options.lines.max(1) };
-        search::run(&job, memories, on_progress)
+        let job = Job { game, moves, limits, timer, table, endgames, tuning, handicap, temperament, lines };
+        if drawn {
+            as_draw(search::run(&job, memories, &mut |report| on_progress(&as_draw(report.clone()))))
+        } else {
+            search::run(&job, memories, on_progress)
+        }
     }
 
     fn state_for(&mut self, variant: Variant) -> &mut State {
@@ -113,4 +153,9 @@ impl Engine {
             }
         })
     }
+}
+
+fn as_draw(mut report: Report) -> Report {
+    report.lines.iter_mut().for_each(|line| line.score = Score::DRAW);
+    Report { source: Source::Endgames, ..report }
 }

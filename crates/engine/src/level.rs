@@ -15,6 +15,7 @@ pub(crate) struct Handicap {
     pub(crate) insight: i32,
     /// The greatest misjudgement of a position, in hundredths of a man.
     pub(crate) noise: i32,
+    pub(crate) knows_endgames: bool,
 }
 
 impl Level {
@@ -45,10 +46,10 @@ impl Level {
 
     pub(crate) const fn handicap(self) -> Option<Handicap> {
         match self.0 {
-            1 => Some(Handicap { depth: 1, insight: 0, noise: 30 }),
-            2 => Some(Handicap { depth: 2, insight: 15, noise: 25 }),
-            3 => Some(Handicap { depth: 4, insight: 35, noise: 20 }),
-            4 => Some(Handicap { depth: 7, insight: 70, noise: 15 }),
+            1 => Some(Handicap { depth: 1, insight: 0, noise: 30, knows_endgames: false }),
+            2 => Some(Handicap { depth: 2, insight: 15, noise: 25, knows_endgames: false }),
+            3 => Some(Handicap { depth: 4, insight: 35, noise: 20, knows_endgames: false }),
+            4 => Some(Handicap { depth: 7, insight: 70, noise: 15, knows_endgames: true }),
             _ => None,
         }
     }

@@ -23,6 +23,7 @@ mod options;
 mod report;
 mod score;
 mod search;
+mod theory;
 mod timer;
 
 pub use control::Control;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use cpu_time::ThreadTime;
 use doska_draughts::{Game, Outcome, Side, Variant};
 use doska_engine::network::Network;
 use doska_engine::{Control, Engine, Limits, Options, Tuning};
@@ -85,7 +86,7 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
         "{:+.0} ± {:.0} Elo; depth {:.1?}; µs a move {:.0?}",
         elo(score),
         (elo(score + spread) - elo(score - spread)) / 2.0,
-        per_search(&|pair, player| pair.depth[player].min(pair.searches[player] * 30) as f64),
+        per_search(&|pair, player| pair.depth[player] as f64),
         per_search(&|pair, player| pair.time[player].as_secs_f64() * 1e6),
     );
     Ok(())
@@ -101,8 +102,9 @@ fn play(mut game: Game, mut engines: [Engine; 2], first_plays: Side, nodes: u64,
             continue;
         }
         let player = usize::from(position.turn() != first_plays);
+        let started = ThreadTime::now();
         let report = engines[player].search(&game, &Limits::nodes(nodes), &Control::new(), &mut |_| {});
-        tally.time[player] += report.time;
+        tally.time[player] += started.elapsed();
         tally.depth[player] += u64::from(report.depth.min(30));
         tally.searches[player] += 1;
         let expectation = if player == 0 { report.score() } else { -report.score() }.expectation();

@@ -1,18 +1,19 @@
 //! Generations of self-play and training. Every step is seeded and leaves a file, so a run resumes where it ended.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use doska_draughts::Variant;
-use doska_engine::network::Network;
+use doska_endgame::Endgames;
 use rayon::prelude::*;
 
+use crate::selfplay::Conditions;
 use crate::train::{self, Model, Recipe};
 use crate::{files, sample, selfplay};
 
 const SHARD_SAMPLES: usize = 50_000;
+const ENDGAME_CACHE_BYTES: usize = 2 << 30;
 const MODEL_HEADER: &[u8] = b"doska-model 1\n";
 
 #[derive(clap::Args)]
@@ -20,6 +21,9 @@ pub(crate) struct Arguments {
     /// Where samples and each generation's weights are kept
     #[arg(long, default_value = "lab-data")]
     folder: PathBuf,
+    /// The folder of the endgame databases, which end games early and exactly
+    #[arg(long)]
+    endgames: Option<PathBuf>,
     #[arg(long, default_value_t = 20)]
     generations: usize,
     /// Where to write the last network, such as crates/engine/data/russian.net
@@ -47,6 +51,9 @@ fn plan(generation: usize) -> Plan {
 
 pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
     let folder = arguments.folder.join(variant.name());
+    let open = |folder: &PathBuf| Endgames::with_cache(variant, folder, ENDGAME_CACHE_BYTES);
+    let endgames = arguments.endgames.as_ref().map_or(Endgames::none(variant), open);
+    endgames.wait();
     let mut model = Model::random(1);
     for generation in 1..=arguments.generations {
         let path = folder.join(format!("{generation:02}.model"));
@@ -55,7 +62,8 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
             continue;
         }
         let started = Instant::now();
-        play(variant, &folder, generation, &model.to_network().into())?;
+        let (network, nodes) = (model.to_network().into(), plan(generation).nodes);
+        play(&folder, generation, &Conditions { network, endgames: endgames.clone(), nodes })?;
         eprint!("{} {generation}: played {:.0?}, ", variant.name(), started.elapsed());
         learn(variant, &folder, generation, &mut model)?;
         eprintln!(", in all {:.0?}", started.elapsed());
@@ -69,15 +77,11 @@ fn shard_path(folder: &Path, generation: usize, shard: usize) -> PathBuf {
     folder.join(format!("{generation:02}-{shard:03}.samples"))
 }
 
-fn play(variant: Variant, folder: &Path, generation: usize, network: &Arc<Network>) -> Result<()> {
-    let Plan { shards, nodes, .. } = plan(generation);
-    (0..shards).into_par_iter().with_max_len(1).try_for_each(|shard| {
-        let (path, seed) = (shard_path(folder, generation, shard), (generation * 1000 + shard) as u64);
-        if path.exists() {
-            Ok(())
-        } else {
-            sample::write(&path, &selfplay::play(variant, network, nodes, SHARD_SAMPLES, seed))
-        }
+fn play(folder: &Path, generation: usize, conditions: &Conditions) -> Result<()> {
+    let missing = |&shard: &usize| !shard_path(folder, generation, shard).exists();
+    (0..plan(generation).shards).filter(missing).par_bridge().try_for_each(|shard| {
+        let samples = selfplay::play(conditions, SHARD_SAMPLES, (generation * 1000 + shard) as u64);
+        sample::write(&shard_path(folder, generation, shard), &samples)
     })
 }
 

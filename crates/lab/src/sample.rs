@@ -20,7 +20,7 @@ pub(crate) struct Sample {
     kings: u64,
     /// Expected results in 65535ths: by the search, by the play that followed, and at the end of the game.
     expectations: [u16; 3],
-    /// The best move, as the network numbers it.
+    /// The best move, as the network numbers it; a number past the last if it is not known.
     pub(crate) best: u16,
 }
 

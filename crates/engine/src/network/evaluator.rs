@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bytemuck::cast;
 use doska_draughts::bits::Board;
 use doska_draughts::{Move, Squares, Variant};
 
@@ -41,43 +42,38 @@ impl Evaluator {
         self.instructions.run(Value { evaluator: self, board, threatened })
     }
 
-    /// How likely each of `moves` is to be best; `board` must be the last one valued.
+    /// How likely each of `moves` is to be best, and the greatest of those ranks. `board` must be the last one valued.
     #[inline]
-    pub(crate) fn rank(&self, board: &Board, moves: &[Move], ranks: &mut [i32]) {
-        self.instructions.run(Rank { evaluator: self, board, moves, ranks });
+    pub(crate) fn rank(&self, board: &Board, moves: &[Move], ranks: &mut [i32]) -> i32 {
+        self.instructions.run(Rank { evaluator: self, board, moves, ranks })
     }
 
     #[inline(always)]
     fn update<K: Kernel>(&mut self, board: &Board) {
-        let kinds = features::kinds(board);
-        let mut sums = self.sums;
-        // Men change at nearly every call and kings seldom, so each pair shares a loop that mispredicts once.
-        for first in [0, 2] {
-            let (old, new) = (&self.kinds[first..], &kinds[first..]);
-            let rows = |square: usize, black: u64| {
-                features::inputs(first + (black >> square & 1) as usize, square)
-                    .map(|input| &self.network.inputs[input])
-            };
-            for square in Squares(old[0] & !new[0] | old[1] & !new[1]) {
-                combine(&mut sums, rows(square.index(), old[1]), i16::wrapping_sub);
-            }
-            for square in Squares(new[0] & !old[0] | new[1] & !old[1]) {
-                combine(&mut sums, rows(square.index(), new[1]), i16::wrapping_add);
-            }
+        let (old, new) = (self.kinds, features::kinds(board));
+        let mut sums: [K::Sums; 2] = [cast(self.sums[0]), cast(self.sums[1])];
+        // The kind of piece is looked up, so that each loop mispredicts once rather than four times.
+        let changed =
+            |from: [u64; 4], to: [u64; 4]| (0..4).fold(0, |squares, kind| squares | from[kind] & !to[kind]);
+        let rows = |kinds: [u64; 4], square: usize| {
+            let kind = ((kinds[1] | kinds[3]) >> square & 1) + 2 * ((kinds[2] | kinds[3]) >> square & 1);
+            let [white, black] = features::inputs(kind as usize, square);
+            [&self.network.inputs[white], &self.network.inputs[black]]
+        };
+        for square in Squares(changed(old, new)) {
+            let [white, black] = rows(old, square.index());
+            K::subtract_row(&mut sums[0], white);
+            K::subtract_row(&mut sums[1], black);
         }
-        (self.sums, self.kinds) = (sums, kinds);
+        for square in Squares(changed(new, old)) {
+            let [white, black] = rows(new, square.index());
+            K::add_row(&mut sums[0], white);
+            K::add_row(&mut sums[1], black);
+        }
+        (self.sums[0], self.sums[1], self.kinds) = (cast(sums[0]), cast(sums[1]), new);
         let halves = self.products.0.as_chunks_mut::<{ WIDTH / 2 }>().0;
         K::multiply_pairs(&sums[0], &mut halves[board.turn as usize]);
         K::multiply_pairs(&sums[1], &mut halves[!board.turn as usize]);
-    }
-}
-
-#[inline(always)]
-fn combine(sums: &mut [[i16; WIDTH]; 2], rows: [&[i16; WIDTH]; 2], operation: impl Fn(i16, i16) -> i16) {
-    for view in 0..2 {
-        for lane in 0..WIDTH {
-            sums[view][lane] = operation(sums[view][lane], rows[view][lane]);
-        }
     }
 }
 
@@ -95,47 +91,28 @@ impl Task for Value<'_> {
         let Self { evaluator, board, threatened } = self;
         evaluator.update::<K>(board);
         let head = &evaluator.network.heads[features::head(evaluator.variant, board, threatened)];
-        let logit = features::material(board) + finish(head, K::hidden_layer(&evaluator.products, head));
-        ((logit * LOGIT as f32) as i32).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let learned = finish::<K>(head, K::hidden_layer(&evaluator.products, head));
+        ((features::material(board) * LOGIT as f32) as i32 + learned).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 }
 
-/// The last layers. The order of every addition is fixed, so that all processors round alike.
+/// The last layers, from the hidden layer's integer sums to the search's units.
 #[inline(always)]
-fn finish(head: &Head, sums: [i32; HIDDEN]) -> f32 {
-    let clip = |x: f32| {
-        if x > 1.0 {
-            1.0
-        } else if x > 0.0 {
-            x
-        } else {
-            0.0
+fn finish<K: Kernel>(head: &Head, sums: K::Floats) -> i32 {
+    const PRECISION: i32 = 64;
+    let all = |value: f32| cast([value; HIDDEN]);
+    let half = |values: &[f32; DEEP], half: usize| cast(values.as_chunks::<HIDDEN>().0[half]);
+    let hidden = K::multiply_add(sums, all(1.0 / (PRODUCT_SCALE * HIDDEN_SCALE)), cast(head.hidden_bias));
+    let active: [f32; HIDDEN] = cast(K::clip(hidden));
+    let mut terms = K::multiply_add(hidden, cast(head.shortcut), all(0.0));
+    for part in 0..DEEP / HIDDEN {
+        let mut deep = half(&head.deep_bias, part);
+        for (&input, weights) in active.iter().zip(&head.deep) {
+            deep = K::multiply_add(all(input), half(weights, part), deep);
         }
-    };
-    let (mut active, mut terms) = ([0.0; HIDDEN], [0.0; HIDDEN]);
-    for neuron in 0..HIDDEN {
-        let hidden = sums[neuron] as f32 * (1.0 / (PRODUCT_SCALE * HIDDEN_SCALE)) + head.hidden_bias[neuron];
-        (active[neuron], terms[neuron]) = (clip(hidden), hidden * head.shortcut[neuron]);
+        terms = K::multiply_add(K::clip(deep), half(&head.output, part), terms);
     }
-    let (mut even, mut odd) = (head.deep_bias, [0.0; DEEP]);
-    for neuron in (0..HIDDEN).step_by(2) {
-        for lane in 0..DEEP {
-            even[lane] += active[neuron] * head.deep[neuron][lane];
-            odd[lane] += active[neuron + 1] * head.deep[neuron + 1][lane];
-        }
-    }
-    for lane in 0..DEEP {
-        even[lane] = clip(even[lane] + odd[lane]) * head.output[lane];
-    }
-    for lane in 0..HIDDEN {
-        terms[lane] += even[lane] + even[lane + HIDDEN];
-    }
-    for width in [8, 4, 2, 1] {
-        for lane in 0..width {
-            terms[lane] += terms[lane + width];
-        }
-    }
-    terms[0]
+    K::total(K::multiply_add(terms, all((LOGIT * PRECISION) as f32), all(0.0))) / PRECISION
 }
 
 struct Rank<'a> {
@@ -146,14 +123,17 @@ struct Rank<'a> {
 }
 
 impl Task for Rank<'_> {
-    type Output = ();
+    type Output = i32;
 
     #[inline(always)]
-    fn run<K: Kernel>(self) {
+    fn run<K: Kernel>(self) -> i32 {
+        let mut best = i32::MIN;
         let Evaluator { network, products, .. } = self.evaluator;
         for (rank, &mv) in self.ranks.iter_mut().zip(self.moves) {
             let index = features::move_index(self.board, mv);
             *rank = (K::dot(products, &network.policy[index]) + network.policy_bias[index]) / RANK_DIVISOR;
+            best = best.max(*rank);
         }
+        best
     }
 }

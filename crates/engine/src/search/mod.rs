@@ -12,7 +12,8 @@ pub(crate) mod tuning;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use doska_draughts::{Game, with_rules};
+use doska_draughts::{Game, Move, with_rules};
+use doska_endgame::Endgames;
 
 use crate::level::Handicap;
 use crate::network::Evaluator;
@@ -29,6 +30,9 @@ const STACK_BYTES: usize = 16 << 20;
 /// One search, as all its threads see it.
 pub(crate) struct Job<'a> {
     pub(crate) game: &'a Game,
+    /// The legal moves to choose from.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) endgames: Endgames,
     pub(crate) limits: &'a Limits,
     pub(crate) timer: Timer,
     pub(crate) table: &'a Table,

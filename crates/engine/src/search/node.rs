@@ -88,6 +88,9 @@ impl<R: Rules> Searcher<'_, R> {
             if !node.board.can_step::<R>() {
                 return node.loss();
             }
+            if let Some(score) = self.look_up(node) {
+                return score;
+            }
             let threatened = is_threatened::<R>(&node.board);
             let evaluation = self.evaluate(node, threatened);
             if let Some(score) = self.stands_well(evaluation, threatened, window, depth) {

@@ -1,12 +1,13 @@
 //! The order in which moves are tried.
 
 use doska_draughts::Move;
-use doska_draughts::bits::Rules;
+use doska_draughts::bits::{Board, Rules};
 
 use super::searcher::{Node, Searcher};
+use crate::network::Evaluator;
 
-/// Moves beyond these, which only compositions have, are tried last and in no order.
-const MAX_RANKED: usize = 64;
+/// Moves beyond these, which takes several kings, are tried last and in no order.
+const MAX_RANKED: usize = 32;
 const TABLE_MOVE_BONUS: i32 = 1 << 20;
 
 /// Hands out moves best first, sorting only as far as the search gets.
@@ -42,6 +43,12 @@ impl<'a> Picker<'a> {
             self.best_rank = self.best_rank.max(*rank);
             *rank += if mv.ends() == first { TABLE_MOVE_BONUS } else { 0 };
         }
+    }
+
+    /// Quiet moves by the network alone: beyond the horizon the history's cache misses cost more than it gains.
+    #[inline(always)]
+    pub(super) fn rank_by_network(&mut self, evaluator: &Evaluator, board: &Board) {
+        self.best_rank = evaluator.rank(board, self.moves, &mut self.ranks);
     }
 
     /// The moves handed out so far.

@@ -41,6 +41,9 @@ impl<R: Rules> Searcher<'_, R> {
         if !node.board.can_step::<R>() {
             return node.loss();
         }
+        if let Some(score) = self.look_up(node) {
+            return score;
+        }
         let threatened = is_threatened::<R>(&node.board);
         let evaluation = self.evaluate(node, threatened);
         let must_answer = threatened && beyond < self.tuning.threat_plies;
@@ -50,7 +53,7 @@ impl<R: Rules> Searcher<'_, R> {
         let mut best = if must_answer { -INFINITE } else { evaluation };
         node.board.generate_quiet::<R>(moves);
         let mut picker = Picker::new(moves);
-        picker.rank(self, node, 0);
+        picker.rank_by_network(&self.memory.evaluator, &node.board);
         let widest_gap = if must_answer { self.tuning.unlikely_base } else { self.tuning.sacrifice_gap };
         while let Some((mv, _)) = picker.pick().filter(|&(_, gap)| gap <= widest_gap && best < window.beta) {
             let child = node.after::<R>(mv);

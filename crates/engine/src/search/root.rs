@@ -54,9 +54,9 @@ impl<R: Rules> Searcher<'_, R> {
         report
     }
 
-    /// The legal moves, the likeliest first.
+    /// The moves to choose from, the likeliest first.
     fn candidates(&mut self, root: &Node) -> Vec<Line> {
-        let mut moves = self.job.game.position().legal_moves();
+        let mut moves = self.job.moves.clone();
         let Some(first) = moves.first() else { return Vec::new() };
         let score = if first.is_capture() { 0 } else { self.evaluate(root, is_threatened::<R>(&root.board)) };
         let mut picker = Picker::new(&mut moves);

@@ -6,11 +6,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use doska_draughts::Move;
 use doska_draughts::bits::draws::DrawCounts;
 use doska_draughts::bits::{Board, Rules};
+use doska_endgame::Wdl;
 
 use super::{Job, MAX_PLY, Memory, Signals};
 use crate::Tuning;
 use crate::network::features;
-use crate::score::{LOGIT, MAN, WIN};
+use crate::score::{KNOWN_WIN, LOGIT, MAN, WIN};
 
 /// Nodes between looks at the clock: well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;
@@ -147,6 +148,22 @@ impl<'a, R: Rules> Searcher<'a, R> {
                 material + (value - material) * handicap.insight / 100 + luck * handicap.noise * MAN / 10_000;
         }
         value * i32::from(node.plies_left::<R>()) / i32::from(FADING_PLIES)
+    }
+
+    /// The score of a position without a capture, if the databases have it. The evaluation tells wins apart, and
+    /// leans a little towards draws that are harder for the opponent to hold.
+    #[inline(always)]
+    pub(super) fn look_up(&mut self, node: &Node) -> Option<i32> {
+        if node.board.occupied().count_ones() > self.job.endgames.max_pieces() {
+            return None;
+        }
+        let wdl = self.job.endgames.quiet_wdl(&node.board)?;
+        let evaluation = self.evaluate(node, features::is_threatened::<R>(&node.board));
+        Some(match wdl {
+            Wdl::Win => KNOWN_WIN + evaluation - node.ply as i32,
+            Wdl::Draw => evaluation / 32,
+            Wdl::Loss => -KNOWN_WIN + evaluation + node.ply as i32,
+        })
     }
 
     /// Makes `mv` and the line found after it the best line at `ply`.

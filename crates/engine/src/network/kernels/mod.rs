@@ -1,51 +1,37 @@
-//! The network's inner loops, once for each instruction set. They are integer arithmetic, so all agree exactly.
+//! The network's inner loops, once for each instruction set. All do the same arithmetic, and agree exactly.
 
+mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::{HIDDEN, Head, WIDTH};
+use bytemuck::Pod;
+
+use super::{Head, WIDTH};
 
 /// The first layer's output, from 0 to 127: the mover's view, then the opponent's.
 #[repr(C, align(64))]
 pub(super) struct Products(pub(super) [u8; WIDTH]);
 
 pub(super) trait Kernel {
+    /// [`WIDTH`] 16-bit sums, in as few registers as there can be.
+    type Sums: Pod;
+    /// [`HIDDEN`](super::HIDDEN) floats.
+    type Floats: Pod;
+
+    fn add_row(sums: &mut Self::Sums, row: &[i16; WIDTH]);
+    fn subtract_row(sums: &mut Self::Sums, row: &[i16; WIDTH]);
     /// Clips `sums` to 0..=255 and multiplies the halves lane by lane, dividing by 512 with rounding.
-    #[inline(always)]
-    fn multiply_pairs(sums: &[i16; WIDTH], products: &mut [u8; WIDTH / 2]) {
-        for (lane, product) in products.iter_mut().enumerate() {
-            let [a, b] = [sums[lane], sums[lane + WIDTH / 2]].map(|sum| sum.clamp(0, 255) as u16);
-            *product = ((a * b + 256) >> 9) as u8;
-        }
-    }
+    fn multiply_pairs(sums: &Self::Sums, products: &mut [u8; WIDTH / 2]);
+    fn hidden_layer(products: &Products, head: &Head) -> Self::Floats;
+    fn dot(products: &Products, weights: &[i8; WIDTH]) -> i32;
 
-    #[inline(always)]
-    fn hidden_layer(products: &Products, head: &Head) -> [i32; HIDDEN] {
-        let mut sums = [0; HIDDEN];
-        for (inputs, neurons) in products.0.as_chunks::<4>().0.iter().zip(&head.hidden) {
-            if *inputs != [0; 4] {
-                for (sum, weights) in sums.iter_mut().zip(neurons) {
-                    *sum += dot(inputs, weights);
-                }
-            }
-        }
-        sums
-    }
-
-    #[inline(always)]
-    fn dot(products: &Products, weights: &[i8; WIDTH]) -> i32 {
-        dot(&products.0, weights)
-    }
+    /// `a * b + c`, rounded twice: not every processor can fuse them.
+    fn multiply_add(a: Self::Floats, b: Self::Floats, c: Self::Floats) -> Self::Floats;
+    /// To the range from 0 to 1.
+    fn clip(floats: Self::Floats) -> Self::Floats;
+    /// Truncates before adding, so that the order of the additions does not matter.
+    fn total(floats: Self::Floats) -> i32;
 }
-
-#[inline(always)]
-fn dot<const N: usize>(inputs: &[u8; N], weights: &[i8; N]) -> i32 {
-    inputs.iter().zip(weights).map(|(&input, &weight)| i32::from(input) * i32::from(weight)).sum()
-}
-
-struct Portable;
-
-impl Kernel for Portable {}
 
 /// Work that is compiled once for each instruction set.
 pub(super) trait Task {
@@ -93,7 +79,7 @@ impl Instructions {
     #[inline(always)]
     pub(super) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
-            Set::Portable => run_portable(task),
+            Set::Portable => portable::run(task),
             // SAFETY: `available` alone makes this value, after detecting the features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2 => unsafe { x86::run_avx2(task) },
@@ -102,9 +88,4 @@ impl Instructions {
             Set::Avx512 => unsafe { x86::run_avx512(task) },
         }
     }
-}
-
-#[inline(never)]
-fn run_portable<T: Task>(task: T) -> T::Output {
-    task.run::<Portable>()
 }

@@ -26,6 +26,60 @@ pub(super) fn run_avx512<T: Task>(task: T) -> T::Output {
     task.run::<Avx512>()
 }
 
+/// The lane-by-lane part of a kernel, which differs between the two only in names.
+macro_rules! lanewise {
+    ($ints:ty, $add_i16:ident, $sub_i16:ident, $floats:ty, $add:ident, $mul:ident, $min:ident, $max:ident, $truncate:ident) => {
+        type Sums = [$ints; 2 * WIDTH / size_of::<$ints>()];
+        type Floats = [$floats; 4 * HIDDEN / size_of::<$floats>()];
+
+        #[inline(always)]
+        fn add_row(sums: &mut Self::Sums, row: &[i16; WIDTH]) {
+            for (sum, &weights) in sums.iter_mut().zip(row.as_chunks::<{ size_of::<$ints>() / 2 }>().0) {
+                // SAFETY: see the module's comment.
+                *sum = unsafe { $add_i16(*sum, cast(weights)) };
+            }
+        }
+
+        #[inline(always)]
+        fn subtract_row(sums: &mut Self::Sums, row: &[i16; WIDTH]) {
+            for (sum, &weights) in sums.iter_mut().zip(row.as_chunks::<{ size_of::<$ints>() / 2 }>().0) {
+                // SAFETY: see the module's comment.
+                *sum = unsafe { $sub_i16(*sum, cast(weights)) };
+            }
+        }
+
+        #[inline(always)]
+        fn multiply_add(a: Self::Floats, b: Self::Floats, mut c: Self::Floats) -> Self::Floats {
+            for (index, sum) in c.iter_mut().enumerate() {
+                // SAFETY: see the module's comment.
+                *sum = unsafe { $add($mul(a[index], b[index]), *sum) };
+            }
+            c
+        }
+
+        #[inline(always)]
+        fn clip(mut floats: Self::Floats) -> Self::Floats {
+            const LANES: usize = size_of::<$floats>() / 4;
+            for value in &mut floats {
+                // SAFETY: see the module's comment.
+                *value = unsafe { $min($max(*value, cast([0.0_f32; LANES])), cast([1.0_f32; LANES])) };
+            }
+            floats
+        }
+
+        #[inline(always)]
+        fn total(floats: Self::Floats) -> i32 {
+            let mut total = 0;
+            for value in floats {
+                // SAFETY: see the module's comment.
+                total +=
+                    cast::<_, [i32; size_of::<$ints>() / 4]>(unsafe { $truncate(value) }).iter().sum::<i32>();
+            }
+            total
+        }
+    };
+}
+
 struct Avx2;
 
 impl Avx2 {
@@ -39,11 +93,38 @@ impl Avx2 {
             )
         }
     }
+
+    #[inline(always)]
+    fn multiply(a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: see the module's comment.
+        unsafe {
+            let (zero, top) = (_mm256_setzero_si256(), _mm256_set1_epi16(255));
+            let a = _mm256_min_epi16(_mm256_max_epi16(a, zero), top);
+            _mm256_mulhrs_epi16(_mm256_slli_epi16(a, 6), _mm256_min_epi16(b, top))
+        }
+    }
 }
 
 impl Kernel for Avx2 {
+    lanewise! {
+        __m256i, _mm256_add_epi16, _mm256_sub_epi16,
+        __m256, _mm256_add_ps, _mm256_mul_ps, _mm256_min_ps, _mm256_max_ps, _mm256_cvttps_epi32
+    }
+
     #[inline(always)]
-    fn hidden_layer(products: &Products, head: &Head) -> [i32; HIDDEN] {
+    fn multiply_pairs(sums: &Self::Sums, products: &mut [u8; WIDTH / 2]) {
+        let (first, second) = sums.split_at(sums.len() / 2);
+        for (index, products) in products.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+            let low = Self::multiply(first[2 * index], second[2 * index]);
+            let high = Self::multiply(first[2 * index + 1], second[2 * index + 1]);
+            // SAFETY: see the module's comment. Packing clips negative products, and interleaves its two sources.
+            *products =
+                cast(unsafe { _mm256_permute4x64_epi64(_mm256_packus_epi16(low, high), 0b11_01_10_00) });
+        }
+    }
+
+    #[inline(always)]
+    fn hidden_layer(products: &Products, head: &Head) -> Self::Floats {
         let mut sums: [__m256i; 2] = cast([0; HIDDEN]);
         for (&inputs, &neurons) in products.0.as_chunks::<4>().0.iter().zip(&head.hidden) {
             let (inputs, weights): (__m256i, [__m256i; 2]) =
@@ -53,7 +134,8 @@ impl Kernel for Avx2 {
                 Self::add_products(sums[1], inputs, weights[1]),
             ];
         }
-        cast(sums)
+        // SAFETY: see the module's comment.
+        unsafe { [_mm256_cvtepi32_ps(sums[0]), _mm256_cvtepi32_ps(sums[1])] }
     }
 
     #[inline(always)]
@@ -68,23 +150,38 @@ impl Kernel for Avx2 {
 
 struct Avx512;
 
-impl Kernel for Avx512 {
+impl Avx512 {
     #[inline(always)]
-    fn multiply_pairs(sums: &[i16; WIDTH], products: &mut [u8; WIDTH / 2]) {
-        let sums = sums.as_chunks::<32>().0;
-        for (index, products) in products.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-            // SAFETY: see the module's comment.
-            unsafe {
-                let (zero, top) = (_mm512_setzero_si512(), _mm512_set1_epi16(255));
-                let a = _mm512_min_epi16(_mm512_max_epi16(cast(sums[index]), zero), top);
-                let b = _mm512_min_epi16(_mm512_max_epi16(cast(sums[index + WIDTH / 64]), zero), top);
-                *products = cast(_mm512_cvtepi16_epi8(_mm512_mulhrs_epi16(_mm512_slli_epi16(a, 6), b)));
-            }
+    fn multiply(a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: see the module's comment.
+        unsafe {
+            let (zero, top) = (_mm512_setzero_si512(), _mm512_set1_epi16(255));
+            let a = _mm512_min_epi16(_mm512_max_epi16(a, zero), top);
+            _mm512_mulhrs_epi16(_mm512_slli_epi16(a, 6), _mm512_min_epi16(b, top))
+        }
+    }
+}
+
+impl Kernel for Avx512 {
+    lanewise! {
+        __m512i, _mm512_add_epi16, _mm512_sub_epi16,
+        __m512, _mm512_add_ps, _mm512_mul_ps, _mm512_min_ps, _mm512_max_ps, _mm512_cvttps_epi32
+    }
+
+    #[inline(always)]
+    fn multiply_pairs(sums: &Self::Sums, products: &mut [u8; WIDTH / 2]) {
+        let (first, second) = sums.split_at(sums.len() / 2);
+        let order = cast([0_u64, 2, 4, 6, 1, 3, 5, 7]);
+        for (index, products) in products.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let low = Self::multiply(first[2 * index], second[2 * index]);
+            let high = Self::multiply(first[2 * index + 1], second[2 * index + 1]);
+            // SAFETY: see the module's comment. Packing clips negative products, and interleaves its two sources.
+            *products = cast(unsafe { _mm512_permutexvar_epi64(order, _mm512_packus_epi16(low, high)) });
         }
     }
 
     #[inline(always)]
-    fn hidden_layer(products: &Products, head: &Head) -> [i32; HIDDEN] {
+    fn hidden_layer(products: &Products, head: &Head) -> Self::Floats {
         // Eight sums at once hide the latency of the instruction.
         let mut sums: [__m512i; 8] = cast([0; 8 * HIDDEN]);
         // Broadcasting from memory is free, while the compiler would shuffle the products out of registers.
@@ -97,13 +194,11 @@ impl Kernel for Avx512 {
                     sums[lane] = _mm512_dpbusd_epi32(sums[lane], inputs, cast(weights[lane]));
                 }
             }
-            for width in [4, 2, 1] {
-                for lane in 0..width {
-                    sums[lane] = _mm512_add_epi32(sums[lane], sums[lane + width]);
-                }
-            }
+            let [a, b, c, d, e, f, g, h] = sums;
+            let first = _mm512_add_epi32(_mm512_add_epi32(a, b), _mm512_add_epi32(c, d));
+            let second = _mm512_add_epi32(_mm512_add_epi32(e, f), _mm512_add_epi32(g, h));
+            [_mm512_cvtepi32_ps(_mm512_add_epi32(first, second))]
         }
-        cast(sums[0])
     }
 
     #[inline(always)]

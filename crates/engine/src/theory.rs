@@ -1,0 +1,69 @@
+//! Playing a position that the endgame databases cover.
+
+use doska_draughts::{Game, Move, Position};
+use doska_endgame::{Conversion, Endgames, RankedMove, Theory, Wdl};
+
+use crate::score::{KNOWN_WIN, MAN};
+use crate::timer::Timer;
+use crate::{Line, Score};
+
+/// The longest line shown from the databases.
+const LINE_PLIES: usize = 16;
+/// The built-in tables are made ready once the game is this many pieces away from them.
+const WARM_UP_PIECES: u32 = 8;
+
+pub(crate) enum Advice {
+    /// The best lines, with exact scores.
+    Exact(Vec<Line>),
+    /// A draw, which these moves keep. A search picks the one that tests the opponent most.
+    Drawn(Vec<Move>),
+}
+
+/// Never waits for tables that are still being made.
+pub(crate) fn advise(endgames: &Endgames, game: &Game, lines: usize, timer: &Timer) -> Option<Advice> {
+    if game.position().piece_count() <= endgames.max_pieces() + WARM_UP_PIECES {
+        endgames.warm_up();
+    }
+    if !endgames.is_ready() {
+        return None;
+    }
+    let appraisal = endgames.appraise(game, &|| !timer.allows_iteration(1.0))?;
+    if appraisal.theory.wdl == Wdl::Draw && lines == 1 {
+        return Some(Advice::Drawn(appraisal.best_moves().collect()));
+    }
+    let line = |ranked: &RankedMove| Line {
+        score: score(
+            ranked.theory,
+            appraisal.conversion.filter(|_| ranked.theory.wdl == appraisal.theory.wdl),
+        ),
+        moves: line_after(endgames, game.position(), ranked.mv),
+    };
+    Some(Advice::Exact(appraisal.moves.iter().take(lines).map(line).collect()))
+}
+
+fn score(theory: Theory, conversion: Option<Conversion>) -> Score {
+    let won = match (conversion, theory.plies) {
+        // The draw rules end the game first, unless the defender slips.
+        (Some(Conversion::TooLong), _) => Score(MAN / 4),
+        (_, Some(plies)) => Score::win_in(plies.into()),
+        (_, None) => Score(KNOWN_WIN),
+    };
+    match theory.wdl {
+        Wdl::Win => won,
+        Wdl::Draw => Score::DRAW,
+        Wdl::Loss => -won,
+    }
+}
+
+/// `first`, and the play after it for as long as the tables know distances.
+fn line_after(endgames: &Endgames, position: &Position, first: Move) -> Vec<Move> {
+    let next = |&(position, mv): &(Position, Move)| {
+        let position = position.after(mv);
+        let plies = endgames.probe(&position)?.plies?.checked_sub(1)?;
+        let keeps = |&mv: &Move| {
+            endgames.probe(&position.after(mv)).is_some_and(|theory| theory.plies == Some(plies))
+        };
+        Some((position, position.legal_moves().into_iter().find(keeps)?))
+    };
+    std::iter::successors(Some((*position, first)), next).map(|(_, mv)| mv).take(LINE_PLIES).collect()
+}
