@@ -64,11 +64,11 @@ chess-status-quiet = { $side ->
 chess-status-check = { $side ->
        *[white] White
         [black] Black
-    } to move, in check from { $from }.
+    } to move, in check from { $by }.
 chess-status-mate = { $side ->
        *[white] White
         [black] Black
-    } is checkmated by { $from }.
+    } is checkmated by { $by }.
 chess-status-stalemate = { $side ->
        *[white] White
         [black] Black
@@ -88,9 +88,9 @@ chess-move-count = { $count ->
     }
 chess-move-en-passant = { $to } en passant
 chess-move-promotion = { $to }=Q/R/B/N
-chess-why = not { $squares }: { $reason }
+chess-why = cannot go to { $squares }: { $reason }
 chess-why-pinned = pinned by { $by }
-chess-why-check = does not answer the check from { $from }
+chess-why-check = does not answer the check from { $by }
 chess-why-checks = does not answer the check: against more than one, only the king can move
 chess-why-attacked = attacked by { $by }
 chess-why-king-capture = a king is never taken
@@ -111,7 +111,7 @@ chess-warning-check = { $side ->
 chess-warning-ellipses = the row has more than one '…'; each was read as three dots
 chess-error-no-position = found neither a diagram (8 rows of 8 squares) nor a FEN
 chess-error-too-long = too long for one position: the limit is { $limit } KiB
-chess-error-several = a second position starts here; give one at a time, or one on each line with --batch
+chess-error-several = a second position starts here; give one at a time, or one on each line to 'doska chess count --batch'
 chess-error-several-on-a-line = a second position starts here; give each a line of its own
 chess-error-lone-row = only one row is here; --batch needs all 8 rows of a position on one line
 chess-error-contradiction = this FEN and the diagram show different positions; leave only one of them
@@ -171,3 +171,22 @@ chess-key-example = example
 chess-key-turn = turn
 chess-key-letters = letters
 chess-key-figures = figures
+chess-board = Chessboard
+chess-board-help = Arrow keys move, Enter selects, the letters KQRBNP and kqrbnp put a piece, and Delete removes it.
+chess-page-hint = Select a piece to see its moves, and why it has no more.
+chess-pieces = Moves of each piece
+chess-copy-answer = Copy the answer
+chess-copy-diagram = Copy the diagram
+chess-copy-fen = Copy FEN
+chess-palette = Pieces to put on the board
+chess-tool-select = Select and move
+chess-tool-erase = Remove pieces
+chess-enter = Diagram or FEN
+chess-enter-about = Eight rows of eight squares, rank 8 first: KQRBNP for White, kqrbnp for Black, a dot for an empty square. You can also paste a position or drop a file anywhere on the page.
+chess-count = Count
+chess-open-file = Open a file
+chess-undo = Undo
+chess-turn = Turn the board
+chess-clear = Clear
+chess-start = Starting position
+chess-example = Example

@@ -65,11 +65,11 @@ chess-status-quiet = Ход { $side ->
 chess-status-check = Ход { $side ->
        *[white] белых
         [black] чёрных
-    }. Шах от { $from }.
+    }. Шах { $by }.
 chess-status-mate = { $side ->
        *[white] Белым
         [black] Чёрным
-    } мат от { $from }.
+    } мат { $by }.
 chess-status-stalemate = { $side ->
        *[white] Белым
         [black] Чёрным
@@ -77,7 +77,7 @@ chess-status-stalemate = { $side ->
 chess-status-no-king = Ход { $side ->
        *[white] белых
         [black] чёрных
-    }. Короля у них нет, беречь некого.
+    }. Их короля на доске нет.
 chess-status-no-pieces = У { $side ->
        *[white] белых
         [black] чёрных
@@ -92,7 +92,7 @@ chess-move-en-passant = { $to } на проходе
 chess-move-promotion = { $to }=Ф/Л/С/К
 chess-why = нельзя на { $squares }: { $reason }
 chess-why-pinned = связка { $by }
-chess-why-check = не защищает от шаха { $from }
+chess-why-check = не защищает от шаха { $by }
 chess-why-checks = не защищает от шаха: если шахов несколько, ходить может только король
 chess-why-attacked = под боем { $from }
 chess-why-king-capture = короля не берут
@@ -113,7 +113,7 @@ chess-warning-check = { $side ->
 chess-warning-ellipses = в ряду несколько знаков «…»; каждый прочитан как три точки
 chess-error-no-position = не найдено ни диаграммы (8 рядов по 8 полей), ни FEN
 chess-error-too-long = слишком длинный текст для одной позиции: предел — { $limit } КиБ
-chess-error-several = здесь начинается вторая позиция; задавайте их по одной или по одной в строке с --batch
+chess-error-several = здесь начинается вторая позиция; задавайте их по одной или передайте по одной в строке команде «doska chess count --batch»
 chess-error-several-on-a-line = здесь начинается вторая позиция; каждой нужна своя строка
 chess-error-lone-row = здесь только один ряд; с --batch все 8 рядов позиции пишутся в одной строке
 chess-error-contradiction = в этом FEN и на диаграмме разные позиции; оставьте что-то одно
@@ -162,7 +162,7 @@ chess-prompt-text = Диаграмма или FEN:
 chess-prompt-row = Следующий ряд:
 chess-prompt-file = Файл:
 chess-key-next = фигура
-chess-key-put = поставить
+chess-key-put = ставить
 chess-key-remove = убрать
 chess-key-side = сторона
 chess-key-promotion = превращение
@@ -175,3 +175,22 @@ chess-key-example = пример
 chess-key-turn = повернуть
 chess-key-letters = буквы
 chess-key-figures = значки
+chess-board = Шахматная доска
+chess-board-help = Стрелки — переход по полям, Enter — выбор, буквы KQRBNP и kqrbnp ставят фигуру, Delete убирает её.
+chess-page-hint = Выберите фигуру, чтобы увидеть её ходы и узнать, почему нет других.
+chess-pieces = Ходы каждой фигуры
+chess-copy-answer = Скопировать ответ
+chess-copy-diagram = Скопировать диаграмму
+chess-copy-fen = Скопировать FEN
+chess-palette = Фигуры для расстановки
+chess-tool-select = Выбирать и передвигать
+chess-tool-erase = Убирать фигуры
+chess-enter = Диаграмма или FEN
+chess-enter-about = Восемь рядов по восемь полей, начиная с восьмой горизонтали: KQRBNP — белые, kqrbnp — чёрные, точка — пустое поле. Позицию можно и просто вставить на страницу или перетащить на неё файл.
+chess-count = Сосчитать
+chess-open-file = Открыть файл
+chess-undo = Отменить
+chess-turn = Повернуть доску
+chess-clear = Очистить
+chess-start = Начальная позиция
+chess-example = Пример

@@ -151,7 +151,7 @@ fn restriction(lang: Language, position: &Position, restriction: &Restriction) -
     let reason = match restriction.obstacle {
         Obstacle::Pinned => tr!(lang, "chess-why-pinned", by = named("by")),
         Obstacle::Check if restriction.by.len() > 1 => tr!(lang, "chess-why-checks"),
-        Obstacle::Check => tr!(lang, "chess-why-check", from = named("from")),
+        Obstacle::Check => tr!(lang, "chess-why-check", by = named("by")),
         Obstacle::Attacked => tr!(lang, "chess-why-attacked", by = named("by"), from = named("from")),
         Obstacle::KingCapture => tr!(lang, "chess-why-king-capture"),
         Obstacle::EnPassantExposes => tr!(lang, "chess-why-en-passant", from = named("from")),
@@ -175,15 +175,15 @@ fn culprits(lang: Language, position: &Position, squares: &[Square], form: &str)
 /// Whose move it is, and any check, mate or stalemate.
 pub(super) fn status(lang: Language, position: &Position, explanation: &Explanation) -> String {
     let side = side_key(position.side());
-    let from = culprits(lang, position, &explanation.checkers, "from");
+    let by = culprits(lang, position, &explanation.checkers, "by");
     let can_move = explanation.pieces.iter().any(|piece| piece.count > 0);
     match (explanation.king, explanation.checkers.is_empty(), can_move) {
         _ if explanation.pieces.is_empty() => tr!(lang, "chess-status-no-pieces", side = side),
         (None, ..) => tr!(lang, "chess-status-no-king", side = side),
         (_, true, true) => tr!(lang, "chess-status-quiet", side = side),
         (_, true, false) => tr!(lang, "chess-status-stalemate", side = side),
-        (_, false, true) => tr!(lang, "chess-status-check", side = side, from = from),
-        (_, false, false) => tr!(lang, "chess-status-mate", side = side, from = from),
+        (_, false, true) => tr!(lang, "chess-status-check", side = side, by = by),
+        (_, false, false) => tr!(lang, "chess-status-mate", side = side, by = by),
     }
 }
 

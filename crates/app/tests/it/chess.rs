@@ -33,7 +33,10 @@ fn a_selected_piece_shows_its_pin_in_both_languages() {
     let counter = after([Action::Select(Some(square("c3")))]);
     let view = counter.view(Language::English);
     assert_eq!(view.answer.unwrap(), EXAMPLE_ANSWER);
-    assert_eq!(view.selection.unwrap().reasons, ["Not b5, d5, a4, e4, b1, d1: pinned by the bishop on b4"]);
+    assert_eq!(
+        view.selection.unwrap().reasons,
+        ["Cannot go to b5, d5, a4, e4, b1, d1: pinned by the bishop on b4"]
+    );
     assert_eq!(view.cells.iter().filter(|cell| cell.mark == Some(Mark::Forbidden)).count(), 6);
     assert_eq!((view.lines[0].from, view.lines[0].to), (square("b4"), square("e1")));
     let russian = counter.view(Language::Russian);

@@ -20,8 +20,30 @@ fn fields(line: &[Symbol]) -> impl Iterator<Item = &[Symbol]> {
         .filter(|word| !word.is_empty())
 }
 
-pub(super) fn is_in(line: &[Symbol]) -> bool {
-    fields(line).next().is_some()
+/// The lines that hold a FEN, and the others. A FEN that was wrapped before its end is rejoined.
+pub(super) fn separate(lines: impl Iterator<Item = Vec<Symbol>>) -> (Vec<Vec<Symbol>>, Vec<Vec<Symbol>>) {
+    let (mut fens, mut others) = (Vec::new(), Vec::new());
+    let mut lines = lines.peekable();
+    while let Some(mut line) = lines.next() {
+        let found = fields(&line).count();
+        if (1..4).contains(&found)
+            && let Some(rest) = lines.next_if(|next| is_only_fields(next))
+        {
+            line.push(Symbol { meaning: Meaning::Gap, ..rest[0] });
+            line.extend(rest);
+        }
+        if found > 0 { fens.push(line) } else { others.push(line) }
+    }
+    (fens, others)
+}
+
+fn is_only_fields(line: &[Symbol]) -> bool {
+    words(line).map(spelling).all(|word| {
+        matches!(word.as_str(), "w" | "b")
+            || word.chars().all(|right| is_dash(right) || "KQkq".contains(right))
+            || is_number(&word)
+            || Square::from_name(&word).is_some()
+    })
 }
 
 pub(super) fn read(line: &[Symbol]) -> Result<Draft, ReadError> {

@@ -87,7 +87,8 @@ fn strangers(symbols: &[Symbol]) -> usize {
 
 /// Mostly squares, so not prose, even if it holds a slip.
 fn is_surely_board(line: &[Symbol]) -> bool {
-    width(line) >= 5 && width(line) >= 3 * strangers(line)
+    let only_squares = line.iter().all(|symbol| symbol.is_gap() || symbol.width() > 0);
+    width(line) >= if only_squares { 3 } else { 5.max(3 * strangers(line)) }
 }
 
 /// Could be a row, if the board lacks one: nothing but squares, or one word of a row's length.

@@ -14,7 +14,6 @@ pub use error::{Place, Problem, ReadError};
 
 use crate::{Position, Setup, SetupError, Side};
 use row::Row;
-use symbol::Symbol;
 
 /// The longest text that may hold one position.
 pub const MAX_INPUT_BYTES: usize = 64 * 1024;
@@ -54,7 +53,7 @@ fn check_size(bytes: usize) -> Result<(), ReadError> {
 
 fn read_leniently(text: &str, side: Option<Side>) -> Result<Reading, ReadError> {
     check_size(text.len())?;
-    let (fens, others): (Vec<Vec<Symbol>>, _) = symbol::lines(text).partition(|line| fen::is_in(line));
+    let (fens, others) = fen::separate(symbol::lines(text));
     let draft = match fens.as_slice() {
         [] => grid::read(&others)?,
         [line] => {

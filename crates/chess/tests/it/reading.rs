@@ -71,6 +71,14 @@ fn a_board_labelled_from_blacks_side_is_turned() {
 }
 
 #[test]
+fn a_wrapped_fen_keeps_its_side_and_en_passant_square() {
+    let fen = "8/8/8/8/k2Pp3/8/8/3K4 b - d3 0 1";
+    for (space, _) in fen.match_indices(' ') {
+        assert_eq!(position(&format!("{}\n{}", &fen[..space], &fen[space + 1..])), position(fen), "{space}");
+    }
+}
+
+#[test]
 fn every_encoding() {
     let text = format!("Задача\r\n{}", EXAMPLE.replace("...", "…"));
     let utf16 =
@@ -121,6 +129,7 @@ fn errors_name_the_cause_and_the_place() {
         (with("p....p..", "…p…"), 4, 1, Problem::AmbiguousEllipses),
         (with("n...p...\n", ""), 7, 1, Problem::RowCount { found: 7 }),
         (format!("{EXAMPLE}........"), 9, 1, Problem::RowCount { found: 9 }),
+        (format!("{EXAMPLE}K.."), 9, 4, Problem::RowLength { found: 3 }),
         (format!("{EXAMPLE}{EXAMPLE}"), 9, 1, Problem::SeveralPositions),
         (format!("{FEN}\n{FEN}"), 2, 1, Problem::SeveralPositions),
         (format!("{EXAMPLE}8/8/8/8/8/8/8/K7"), 9, 1, Problem::FenContradictsDiagram),

@@ -82,7 +82,7 @@ fn explains_checks_pins_and_promotions() {
     for part in [
         "8  r . b q k . n r\n",
         "White to move, in check from the bishop on b4.",
-        "Pawn   c2   1  c3\n               not c4: does not answer the check from the bishop on b4\n",
+        "Pawn   c2   1  c3\n               cannot go to c4: does not answer the check from the bishop on b4\n",
         "--promotion-as-one",
     ] {
         assert!(text.contains(part), "{part} in\n{text}");

@@ -28,7 +28,7 @@ fn a_pasted_diagram_is_counted_and_left_in_the_terminal() {
 fn a_click_shows_the_pin_and_the_count_stands_under_the_piece() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = open(home.path());
-    terminal.click_on("♘").wait_for("White knight c3: no moves").wait_for("the bishop on b4");
+    terminal.click_on("♘").wait_for("White knight c3: no moves").wait_for("pinned by");
     terminal.wait_until("six illegal moves", |screen| screen.matches('⊘').count() == 6);
     let (column, row) = terminal.find("♕").unwrap();
     assert_eq!(terminal.screen().contents_between(row + 1, column - 1, row + 1, column + 1), "14");

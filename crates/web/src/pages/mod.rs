@@ -1,6 +1,8 @@
 //! The pages. Each is a [`Page`](crate::page::Page) here, with `assets/pages/<name>.js` and `.css`,
 //! a picture `assets/art/<name>.svg`, and the messages `web-page-<name>` and `web-page-<name>-about`.
 
+mod chess;
+
 use crate::session::Session;
 
 pub(crate) type Run = fn(Session);
@@ -15,6 +17,7 @@ const PAGES: &[(&str, Run)] = &[
     // tour
 
     // chess
+    ("chess", Session::run::<doska_app::chess::Counter>),
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

@@ -1,0 +1,188 @@
+// The chess move counter.
+
+import { drawBoard, drawPalette } from '../chess/board.js';
+import { Editor } from '../chess/editor.js';
+import { drawPiece } from '../chess/pieces.js';
+import { button, dialog, form, iconButton, segmented, toggle } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { acceptFiles, chooseFile, copy, isTyping } from '../shell/files.js';
+import { announce, notify } from '../shell/notices.js';
+import { Page } from '../shell/page.js';
+import { t } from '../shell/texts.js';
+
+/** @import {View} from '../chess/view.js' */
+
+/** @type {'closed' | 'open' | 'sent'} The dialog for typing a position. */
+let entry = 'closed';
+
+/** @type {Page<View>} */
+const page = new Page(draw, changed);
+const send = (/** @type {unknown} */ action) => page.send(action);
+const editor = new Editor(send, () => page.redraw());
+
+acceptFiles(upload);
+addEventListener('keydown', (event) => {
+  if (entry !== 'closed' || isTyping(event)) return;
+  if (event.code === 'KeyZ' && (event.ctrlKey || event.metaKey)) send('undo');
+  else if (event.key === 'Escape') {
+    editor.choose('select');
+    send({ select: null });
+  }
+});
+
+/** @param {File} file */
+function upload(file) {
+  entry = 'closed';
+  page.upload(file);
+}
+
+/** @param {typeof entry} state */
+function setEntry(state) {
+  entry = state;
+  page.redraw();
+}
+
+/** @param {View} view @param {View | undefined} before */
+function changed(view, before) {
+  if (entry === 'sent' && !view.refusal) entry = 'closed';
+  if (entry === 'closed' && view.refusal) notify(view.refusal, 'error');
+  if (!before) return;
+  for (const news of [tellSelection, tellAnswer]) {
+    if (news(view) && news(view) !== news(before)) announce(news(view));
+  }
+}
+
+/** @param {View} view */
+const tellSelection = ({ selection }) =>
+  selection ? [selection.title, selection.moves, ...selection.reasons].filter(Boolean).join('. ') : '';
+
+/** @param {View} view */
+const tellAnswer = ({ status, warnings, answer }) =>
+  [status, ...warnings, answer && `${t('chess-answer')}: ${answer}`].filter(Boolean).join(' ');
+
+/** @param {View} view */
+function draw(view) {
+  return h(
+    'div.workspace',
+    null,
+    h('h1.unseen', null, t('chess-title')),
+    h('div.stage', null, drawBoard(view, editor)),
+    h('div.side', null, answerCard(view), selectionCard(view), drawPalette(editor), setupCard(view)),
+    entry !== 'closed' && entryDialog(view),
+  );
+}
+
+/** @param {View} view */
+function answerCard({ answer, total, status, warnings, pieces, selection }) {
+  const tally = (/** @type {View['pieces'][number]} */ { square, piece, count, label }) => {
+    const selected = square === selection?.square;
+    const props = {
+      type: 'button',
+      title: label,
+      class: { none: count === 0 },
+      'aria-label': label,
+      'aria-pressed': selected,
+      onclick: () => send({ select: selected ? null : square }),
+    };
+    return h('button', props, h('b', null, count), h('span', null, drawPiece(piece), square));
+  };
+  return h(
+    'section.card.stack.answer',
+    { 'aria-label': t('chess-answer') },
+    h(
+      'div.row',
+      null,
+      h('h2', null, t('chess-answer')),
+      h('span.muted.grow', null, answer !== null && t('chess-total', { total })),
+      iconButton('copy', t('chess-copy-answer'), () => copy(answer ?? ''), { disabled: !answer }),
+    ),
+    pieces.length > 0 && h('div.tallies', { role: 'group', 'aria-label': t('chess-pieces') }, pieces.map(tally)),
+    h('p', { class: answer === null ? 'callout error' : 'status' }, status),
+    warnings.map((warning) => h('p.callout.warning', null, warning)),
+  );
+}
+
+/** @param {View} view */
+function selectionCard({ selection, cells }) {
+  if (!selection) return h('section.card.selection.idle', null, h('p.muted', null, t('chess-page-hint')));
+  const piece = cells.find(({ square }) => square === selection.square)?.piece;
+  return h(
+    'section.card.selection',
+    { 'aria-label': selection.title },
+    h('h3', null, piece && drawPiece(piece), selection.title),
+    selection.moves && h('p.moves', null, selection.moves),
+    selection.reasons.map((reason) => h('p.reason', null, reason)),
+  );
+}
+
+/** @param {View} view */
+function setupCard(view) {
+  const sides = ['white', 'black'].map((side) => /** @type {[string, string]} */ ([side, t(`chess-${side}`)]));
+  return h(
+    'section.card.stack.setup',
+    null,
+    h(
+      'div.row',
+      null,
+      button(t('chess-enter'), () => setEntry('open'), { icon: 'edit', class: 'primary grow' }),
+      iconButton('undo', t('chess-undo'), () => send('undo'), { disabled: !view.can_undo }),
+      iconButton('flip', t('chess-turn'), () => send('turn')),
+    ),
+    h(
+      'div.row.fill',
+      null,
+      button(t('chess-clear'), () => send('clear')),
+      button(t('chess-start'), () => send('start_position')),
+      button(t('chess-example'), () => send('example')),
+    ),
+    h(
+      'div.row.whose',
+      null,
+      h('span', { 'aria-hidden': true }, t('chess-side')),
+      segmented(t('chess-side'), sides, view.side, (side) => send({ side })),
+    ),
+    toggle(t('chess-promotion-as-one'), view.promotion_as_one, (on) => send({ promotion_as_one: on })),
+  );
+}
+
+/** @param {View} view */
+function entryDialog({ diagram, fen, refusal }) {
+  const load = (/** @type {Record<string, string>} */ { text }) => {
+    entry = 'sent';
+    send({ load: text });
+  };
+  const text = {
+    name: 'text',
+    rows: 9,
+    value: diagram,
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    'aria-label': t('chess-enter'),
+    'aria-invalid': entry === 'sent' && Boolean(refusal),
+    mounted: (/** @type {HTMLTextAreaElement} */ element) => element.select(),
+  };
+  return dialog(
+    t('chess-enter'),
+    () => setEntry('closed'),
+    form(
+      load,
+      { class: 'stack' },
+      h('p.muted', null, t('chess-enter-about')),
+      h('textarea.diagram', text),
+      entry === 'sent' && refusal && h('p.callout.error', { role: 'alert' }, refusal),
+      h(
+        'div.row.fill',
+        null,
+        button(t('chess-copy-diagram'), () => copy(diagram), { icon: 'copy' }),
+        button(t('chess-copy-fen'), () => copy(fen), { icon: 'copy' }),
+      ),
+      h(
+        'div.row.fill',
+        null,
+        button(t('chess-open-file'), () => chooseFile(upload), { icon: 'folder' }),
+        h('button.button.primary', { type: 'submit' }, t('chess-count')),
+      ),
+    ),
+  );
+}
