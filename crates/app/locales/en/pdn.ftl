@@ -21,6 +21,7 @@ cmd-draughts-diagram = Draw a position as text or SVG
 
 pdn-place = { $file }:{ $line }: game { $game }: { $message }
 pdn-warning = warning: { $message }
+pdn-at-line = line { $line }: { $message }
 pdn-summary = Games: { $games }; sound: { $sound }, with errors: { $faulty }, unsupported: { $unsupported }
 pdn-no-games = there are no games in { $file }
 pdn-unread-files = { $count ->

@@ -21,6 +21,7 @@ cmd-draughts-diagram = Нарисовать позицию текстом или
 
 pdn-place = { $file }:{ $line }: партия { $game }: { $message }
 pdn-warning = предупреждение: { $message }
+pdn-at-line = строка { $line }: { $message }
 pdn-summary = Партий: { $games }; без ошибок: { $sound }, с ошибками: { $faulty }, неподдерживаемых: { $unsupported }
 pdn-no-games = { $file }: партий нет
 pdn-unread-files = не удалось прочитать { $count } { $count ->

@@ -1,8 +1,8 @@
 //! The words for what the PDN reader finds.
 
-use doska_draughts::Side;
 use doska_draughts::pdn::{Cause, Deviation, Doubt, Fault, Finding, Limit, OtherGame, Warning};
 
+use super::notation::with_number;
 use crate::{Language, text, tr, wording};
 
 const QUOTE_LENGTH: usize = 40;
@@ -47,15 +47,12 @@ pub fn describe_warning(lang: Language, warning: &Warning) -> String {
     }
 }
 
-/// `12.` for White's move, `12...` for Black's.
-pub(crate) fn move_number((number, side): (u32, Side)) -> String {
-    format!("{number}{}", if side == Side::White { "." } else { "..." })
+pub(super) fn fault_with_line(lang: Language, fault: &Fault) -> String {
+    tr!(lang, "pdn-at-line", line = fault.line, message = describe_fault(lang, fault))
 }
 
 fn numbered<C>(finding: &Finding<C>) -> String {
-    finding
-        .turn
-        .map_or_else(|| finding.text.clone(), |turn| format!("{} {}", move_number(turn), finding.text))
+    finding.turn.map_or_else(|| finding.text.clone(), |turn| with_number(turn, &finding.text))
 }
 
 fn alternatives(lang: Language, readings: &[String]) -> String {

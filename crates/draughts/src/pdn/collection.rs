@@ -73,6 +73,11 @@ impl Collection {
         original.unwrap_or_else(|| self.text.clone().into_bytes())
     }
 
+    /// The whole file as text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn len(&self) -> usize {
         self.games.len()
     }

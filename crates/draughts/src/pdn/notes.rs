@@ -38,6 +38,19 @@ impl Notes {
         })
     }
 
+    /// Replaces the value of a command, or adds the command.
+    pub fn set_command(&mut self, name: &str, value: &str) {
+        let (start, command) = (format!("[%{name} "), format!("[%{name} {value}]"));
+        for comment in &mut self.comments {
+            let old = split_commands(comment).find(|part| is_command(part) && part.starts_with(&start));
+            if let Some(replaced) = old.map(|old| comment.replacen(old, &command, 1)) {
+                *comment = replaced;
+                return;
+            }
+        }
+        self.comments.push(command);
+    }
+
     /// The comments on the move as one text for people, without the commands in them.
     pub fn prose(&self) -> String {
         let parts = self.comments.iter().flat_map(|comment| split_commands(comment));

@@ -101,14 +101,22 @@ impl<'a> GameFile<'a> {
             return None;
         }
         self.cx.note(&tr!(lang, "pdn-copied", message = message));
-        Some(self.reader.verbatim())
+        Some(self.verbatim())
+    }
+
+    /// The last game as it is written.
+    pub(crate) fn verbatim(&self) -> String {
+        self.reader.verbatim()
+    }
+
+    pub(crate) fn is(&self, other: Option<&Path>) -> bool {
+        let real = |path: &Path| path.canonicalize().ok();
+        other.and_then(real).is_some_and(|other| Some(other) == real(self.path))
     }
 
     /// Refuses to write over this file once a game of it has been left out.
     pub(crate) fn protect_from(&self, output: Option<&Path>) -> Result<()> {
-        let real = |path: &Path| path.canonicalize().ok();
-        let is_same = output.and_then(real).is_some_and(|output| Some(output) == real(self.path));
-        ensure!(!is_same, tr!(self.cx.lang, "pdn-would-lose", file = self.name));
+        ensure!(!self.is(output), tr!(self.cx.lang, "pdn-would-lose", file = self.name));
         Ok(())
     }
 }

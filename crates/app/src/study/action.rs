@@ -1,0 +1,74 @@
+//! Everything that the user can do in a study, short of naming a file.
+
+use doska_draughts::Variant;
+use serde::{Deserialize, Deserializer};
+
+use crate::board::Input;
+
+/// In JSON: `"forward"`, `{"goto":12}`, `{"board":{"pick":22}}`, `{"new_game":{"variant":"russian"}}`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// Lists only the games whose tags hold all these words.
+    Search(String),
+    /// Makes the list's view start at this row.
+    ListFrom(usize),
+    /// Opens a game by its [`Row::index`](super::Row::index).
+    Open(usize),
+    NextGame,
+    PreviousGame,
+    /// Adds a game, from a FEN or from the start.
+    NewGame {
+        #[serde(default, deserialize_with = "variant_by_name")]
+        variant: Option<Variant>,
+        fen: Option<String>,
+    },
+    /// Back to the list. Changes stay in the collection.
+    List,
+
+    /// Goes to a [`Token::node`](super::Token::node); 0 is the starting position.
+    Goto(usize),
+    Forward,
+    Back,
+    Start,
+    End,
+    /// To the next alternative to the nearest move that has any.
+    NextVariation,
+    PreviousVariation,
+    /// To the next move that the review found wanting.
+    NextError,
+    PreviousError,
+    Flip,
+
+    /// Makes a move: follows it if it is in the game, adds it if not, or answers an exercise with it.
+    Board(Input),
+    /// Replaces the comment on the current move.
+    Comment(String),
+    /// Replaces the current move's mark with `!`, `?`, `!!`, `??`, `!?`, `?!` or nothing.
+    Mark(String),
+    /// Removes the current move and all that follows it.
+    Delete,
+    /// Makes the current variation the line that it branches from.
+    Promote,
+    /// Takes back the last change.
+    Undo,
+
+    Analyse(bool),
+    /// Plays the analysis's best move.
+    PlayBest,
+    /// Reviews and annotates the game, with so many seconds for each move, or the usual time.
+    Review(Option<f64>),
+    /// Sets up the review's errors as exercises, starting from the current move's.
+    TryAgain,
+    /// Shows the answer to the exercise.
+    Reveal,
+    NextExercise,
+    /// Ends the exercises, or a review that is under way.
+    Stop,
+}
+
+fn variant_by_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Variant>, D::Error> {
+    let known =
+        |name: String| Variant::from_name(&name).ok_or_else(|| serde::de::Error::custom("unknown variant"));
+    Option::<String>::deserialize(deserializer)?.map(known).transpose()
+}

@@ -1,0 +1,113 @@
+//! What the engine, the endgame tables and the collection say of the position on the board.
+
+use doska_draughts::pdn::{Collection, Continuation};
+use doska_draughts::{Game, Move, Side};
+use doska_endgame::Appraisal;
+use doska_engine::{Limits, Line, Report, Score};
+use serde::Serialize;
+
+use super::notation::numbered_line;
+use super::task::{Task, Workshop};
+use super::view::PlayedView;
+use crate::board::MoveView;
+use crate::{Language, endgame, tr};
+
+const LINES: usize = 3;
+const LINE_PLIES: usize = 16;
+/// A few minutes' work; a position left on the screen must not keep the fans running.
+const MOST_NODES: u64 = 1_000_000_000;
+
+pub(super) struct Analysis {
+    game: Game,
+    played: Vec<Continuation>,
+    task: Task<Findings>,
+}
+
+#[derive(Default)]
+struct Findings {
+    report: Option<Report>,
+    appraisal: Option<Appraisal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AnalysisView {
+    /// For White, in men: `+0.35`. Empty until the first search has ended.
+    pub score: String,
+    /// White's expected result, from 0 to 1.
+    pub expectation: f64,
+    /// "depth 18", or what is happening instead.
+    pub status: String,
+    pub lines: Vec<LineView>,
+    /// What the endgame tables say, where they cover the position.
+    pub verdict: Option<String>,
+    /// The moves that the collection's games play here.
+    pub played: Vec<PlayedView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LineView {
+    /// For White.
+    pub score: String,
+    /// The numbered moves.
+    pub text: String,
+    pub first: MoveView,
+    /// What the endgame tables say of the first move: "wins in 4".
+    pub result: Option<String>,
+}
+
+impl Analysis {
+    pub(super) fn start(game: Game, collection: &Collection, workshop: &Workshop) -> Analysis {
+        let searched = game.clone();
+        let task = workshop.start(move |workshop, worker| {
+            let mut engine = workshop.engine(searched.variant(), LINES);
+            if worker.control.is_stopped() {
+                return;
+            }
+            let appraisal =
+                endgame::appraise(&endgame::tables(&workshop.folders, searched.variant()), &searched);
+            worker.publish(|findings: &mut Findings| findings.appraisal = appraisal);
+            let mut publish =
+                |report: &Report| worker.publish(|findings| findings.report = Some(report.clone()));
+            let last = engine.search(&searched, &Limits::nodes(MOST_NODES), &worker.control, &mut publish);
+            publish(&last);
+        });
+        Analysis { played: collection.continuations(game.position()), game, task }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn best_move(&self) -> Option<Move> {
+        self.task.state().report.as_ref()?.best_move()
+    }
+
+    /// `number` is that of the move to be played.
+    pub(super) fn view(&self, lang: Language, number: u32) -> AnalysisView {
+        let (findings, position) = (self.task.state(), self.game.position());
+        let (report, appraisal) = (findings.report.as_ref(), findings.appraisal.as_ref());
+        let for_white = |score: Score| if position.turn() == Side::White { score } else { -score };
+        let line_view = |line: &Line| {
+            let ranked = appraisal.and_then(|it| it.moves.iter().find(|ranked| ranked.mv == line.moves[0]));
+            LineView {
+                score: for_white(line.score).to_string(),
+                text: numbered_line(position, number, &line.moves[..line.moves.len().min(LINE_PLIES)]),
+                first: MoveView::new(position, line.moves[0]),
+                result: ranked.map(|ranked| endgame::wording::move_result(lang, ranked.theory)),
+            }
+        };
+        let score = report.map(|report| for_white(report.score()));
+        AnalysisView {
+            score: score.map(|score| score.to_string()).unwrap_or_default(),
+            expectation: score.map_or(0.5, Score::expectation),
+            status: match report.map(|report| report.depth) {
+                None => tr!(lang, "study-thinking"),
+                Some(0) => String::new(),
+                Some(depth) => tr!(lang, "study-depth", depth = depth),
+            },
+            lines: report.map_or_else(Vec::new, |report| report.lines.iter().map(line_view).collect()),
+            verdict: appraisal.map(|appraisal| endgame::wording::verdict(lang, position, appraisal)),
+            played: self.played.iter().map(|played| PlayedView::new(position, played)).collect(),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! One game on the board: stepping through it and changing it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use doska_draughts::pdn::{Entry, Fault, GameTree, Limit, NodeId, Warning};
+use doska_draughts::{Move, Position};
+use doska_engine::Limits;
+use doska_engine::review::Review;
+
+use super::Action;
+use super::drill::Drill;
+use super::review::{self, Job};
+use super::task::{Task, Workshop, cores};
+use crate::board::Picker;
+use crate::{Language, tr};
+
+const UNDO_STEPS: usize = 50;
+const MARKS: [&str; 7] = ["", "!", "?", "!!", "??", "!?", "?!"];
+
+pub(super) struct OpenGame {
+    pub tree: GameTree,
+    pub node: NodeId,
+    pub picker: Picker,
+    /// Whether the tree differs from the collection's copy.
+    pub changed: bool,
+    pub fault: Option<Fault>,
+    pub warnings: Vec<Warning>,
+    pub reviewing: Option<Task<Reviewing>>,
+    pub review: Option<Review>,
+    pub drill: Option<Drill>,
+    history: VecDeque<(GameTree, NodeId)>,
+}
+
+#[derive(Default)]
+pub(super) struct Reviewing {
+    pub share: f64,
+    result: Option<Review>,
+}
+
+impl OpenGame {
+    pub(super) fn new(tree: GameTree) -> OpenGame {
+        OpenGame {
+            tree,
+            node: NodeId::ROOT,
+            picker: Picker::default(),
+            changed: false,
+            fault: None,
+            warnings: Vec::new(),
+            reviewing: None,
+            review: None,
+            drill: None,
+            history: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn from_entry(mut entry: Entry) -> Option<OpenGame> {
+        let (fault, warnings) = (entry.fault.take(), std::mem::take(&mut entry.warnings));
+        Some(OpenGame { fault, warnings, ..OpenGame::new(entry.into_tree()?) })
+    }
+
+    /// Analysis would slow a review, and give away an exercise.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.reviewing.is_none() && self.drill.is_none()
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// The current node, or that of the exercise.
+    pub(super) fn shown_node(&self) -> NodeId {
+        self.drill.as_ref().map_or(self.node, Drill::node)
+    }
+
+    pub(super) fn shown_position(&self) -> Position {
+        self.drill.as_ref().map_or(*self.tree.position(self.node), Drill::position)
+    }
+
+    pub(super) fn start_review(
+        &mut self,
+        lang: Language,
+        seconds: Option<f64>,
+        workshop: &Workshop,
+    ) -> Result<(), String> {
+        if self.tree.plies() == 0 {
+            return Err(tr!(lang, "study-no-moves"));
+        }
+        let time = seconds.map_or(review::USUAL_TIME, |seconds| {
+            Duration::try_from_secs_f64(seconds.clamp(0.001, 600.0)).unwrap_or(review::USUAL_TIME)
+        });
+        // The review names nodes that older copies of the tree may lack.
+        self.history.clear();
+        self.drill = None;
+        let tree = self.tree.clone();
+        self.reviewing = Some(workshop.start(move |workshop, worker| {
+            let job = Job { limits: Limits::time(time), threads: cores(), folders: &workshop.folders };
+            let on_progress =
+                |share| worker.publish(|state: &mut Reviewing| state.share = state.share.max(share));
+            let result = job.run(&tree, &worker.control, &on_progress);
+            worker.publish(|state| state.result = result);
+        }));
+        Ok(())
+    }
+
+    /// Takes in what the workers have finished.
+    pub(super) fn collect(&mut self, lang: Language) {
+        if let Some(review) = self.reviewing.as_ref().and_then(|task| task.state().result.take()) {
+            review::annotate(lang, self.edit(), &review);
+            (self.reviewing, self.review) = (None, Some(review));
+        }
+        self.drill.iter_mut().for_each(Drill::collect);
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.reviewing = None;
+        self.leave_drill();
+    }
+
+    pub(super) fn leave_drill(&mut self) {
+        if let Some(drill) = self.drill.take() {
+            self.node = self.tree.node(drill.node().index()).unwrap_or(self.node);
+        }
+    }
+
+    /// Follows a move, and tells whether it had to be added.
+    pub(super) fn play(&mut self, mv: Move) -> bool {
+        let from = self.node;
+        let known = self.tree.children(from).find(|&child| self.tree.move_to(child) == Some(mv));
+        self.node = known.unwrap_or_else(|| self.edit().play(from, mv));
+        known.is_none()
+    }
+
+    /// Tells whether the game was changed.
+    pub(super) fn navigate_or_edit(&mut self, lang: Language, action: Action) -> Result<bool, String> {
+        let node = self.node;
+        let is_move = self.tree.move_to(node).is_some();
+        match action {
+            Action::Comment(text) if text.len() > Limit::CommentBytes.value() / 8 => {
+                return Err(tr!(lang, "study-comment-too-long"));
+            }
+            Action::Comment(text) if text.trim() == self.tree.notes(node).prose() => return Ok(false),
+            Action::Comment(text) => self.edit().notes_mut(node).set_prose(&text),
+            Action::Mark(mark) if is_move && MARKS.contains(&mark.as_str()) => {
+                let notes = self.edit().notes_mut(node);
+                // Glyphs 1 to 6 are other spellings of the marks.
+                notes.glyphs.retain(|glyph| !(1..=6).contains(glyph));
+                notes.strength = mark;
+            }
+            Action::Delete if node != NodeId::ROOT => {
+                self.edit().remove(node);
+                self.node = self.tree.parent(node).unwrap_or(NodeId::ROOT);
+            }
+            Action::Mark(_) | Action::Delete => return Err(tr!(lang, "study-choose-move")),
+            Action::Promote => {
+                let is_variation =
+                    |&it: &NodeId| self.tree.parent(it).is_some_and(|up| self.tree.next(up) != Some(it));
+                let first = self
+                    .tree
+                    .ancestors(node)
+                    .find(is_variation)
+                    .ok_or_else(|| tr!(lang, "study-main-line"))?;
+                self.edit().promote(first);
+            }
+            Action::Undo => {
+                (self.tree, self.node) =
+                    self.history.pop_back().ok_or_else(|| tr!(lang, "study-nothing-to-undo"))?;
+                self.changed = true;
+            }
+            action => {
+                self.node = self.destination(lang, &action)?.unwrap_or(node);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn destination(&self, lang: Language, action: &Action) -> Result<Option<NodeId>, String> {
+        let (tree, node) = (&self.tree, self.node);
+        Ok(match action {
+            Action::Goto(index) => tree.node(*index),
+            Action::Forward => tree.next(node),
+            Action::Back => tree.parent(node),
+            Action::Start => Some(NodeId::ROOT),
+            Action::End => tree.line(node).last(),
+            Action::NextVariation => self.alternative(1),
+            Action::PreviousVariation => self.alternative(-1),
+            Action::NextError | Action::PreviousError => {
+                let review = self.review.as_ref().ok_or_else(|| tr!(lang, "study-review-first"))?;
+                let ply = |node| tree.ancestors(node).count();
+                let mut errors = review.errors().filter_map(|error| tree.node(error.to.index()));
+                let found = match action {
+                    Action::NextError => errors.find(|&error| ply(error) > ply(node)),
+                    _ => errors.filter(|&error| ply(error) < ply(node)).last(),
+                };
+                Some(found.ok_or_else(|| tr!(lang, "study-no-more-errors"))?)
+            }
+            _ => None,
+        })
+    }
+
+    /// The next or previous sibling of the nearest node that has any, going round.
+    fn alternative(&self, step: isize) -> Option<NodeId> {
+        self.tree.ancestors(self.node).find_map(|node| {
+            let siblings: Vec<NodeId> = self.tree.children(self.tree.parent(node)?).collect();
+            let at = siblings.iter().position(|&sibling| sibling == node).filter(|_| siblings.len() > 1)?;
+            Some(siblings[(at + siblings.len()).saturating_add_signed(step) % siblings.len()])
+        })
+    }
+
+    /// The tree, for a change that can be undone.
+    fn edit(&mut self) -> &mut GameTree {
+        if self.history.len() == UNDO_STEPS {
+            self.history.pop_front();
+        }
+        self.history.push_back((self.tree.clone(), self.node));
+        self.changed = true;
+        &mut self.tree
+    }
+}

@@ -1,0 +1,126 @@
+//! `doska draughts review`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use doska_app::study::review::{Job, ReviewView, USUAL_TIME, annotate};
+use doska_app::{Language, study, tr, wording};
+use doska_draughts::Side;
+use doska_draughts::pdn::GameTree;
+use doska_engine::{Control, Limits, Options};
+
+use super::pdn::{GameFile, ReadingArgs};
+use crate::context::{Context, Outcome};
+
+const GRAPH_WIDTH: usize = 68;
+const GRAPH_HEIGHT: usize = 7;
+const PROGRESS_STEPS: f64 = 1000.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    file: PathBuf,
+    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_TIME.as_secs_f64())]
+    time: f64,
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Limits::MAX_DEPTH)))]
+    depth: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Options::MAX_THREADS as i64))]
+    threads: Option<u16>,
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
+    let time = Duration::try_from_secs_f64(args.time).ok().filter(|time| !time.is_zero());
+    let time = time.ok_or_else(|| anyhow!(tr!(cx.lang, "review-bad-time")))?;
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let limits = args.depth.map_or(Limits::time(time), Limits::depth);
+    let job = Job { limits, threads: args.threads.map_or_else(cores, usize::from), folders: &cx.folders };
+    let output = args.output.as_deref().filter(|path| *path != Path::new("-"));
+    let mut file = GameFile::open(cx, &args.file, args.reading.options(cx.lang)?)?;
+    let (mut out, mut outcome, mut gap, mut games) = (cx.output(output)?, Outcome::Done, "", 0);
+    while let Some(entry) = file.next_game()? {
+        games = entry.number;
+        let text = match (&entry.fault, entry.tree()) {
+            // A file that is reviewed in place keeps its other games.
+            _ if args.game.is_some_and(|wanted| wanted != games) && !file.is(output) => continue,
+            (None, _) if args.game.is_some_and(|wanted| wanted != games) => Some(file.verbatim()),
+            (Some(fault), _) => {
+                outcome = Outcome::No;
+                file.pass_on(&entry, fault)
+            }
+            (None, tree) => {
+                file.note_warnings(&entry);
+                tree.map(|tree| reviewed(tree.clone(), games, &job, output.is_some(), cx))
+            }
+        };
+        match text {
+            Some(text) => write!(out, "{}{text}", std::mem::replace(&mut gap, "\n"))?,
+            None => file.protect_from(output)?,
+        }
+        out.flush()?;
+    }
+    if let Some(game) = args.game {
+        let name = cx.input_name(&args.file);
+        ensure!((1..=games).contains(&game), tr!(cx.lang, "review-no-such-game", game = game, file = name, games = games));
+    }
+    out.finish()?;
+    Ok(outcome)
+}
+
+/// Reviews a game, prints the report, and gives the annotated PDN.
+fn reviewed(mut tree: GameTree, number: usize, job: &Job, report_is_result: bool, cx: &Context) -> String {
+    let bar = cx.progress(PROGRESS_STEPS as u64, &tr!(cx.lang, "review-progress", game = number));
+    let review = job.run(&tree, &Control::new(), &|share| bar.set_position((share * PROGRESS_STEPS) as u64));
+    bar.finish_and_clear();
+    if let Some(review) = review.filter(|review| !review.moves.is_empty()) {
+        let view = ReviewView::new(cx.lang, &tree, &review);
+        let report = format!("{number}. {}\n{}", study::title(cx.lang, &tree), report(cx.lang, &view));
+        if report_is_result {
+            // The file matters more than a reader of the report who has gone.
+            let _ = writeln!(std::io::stdout(), "{report}");
+        } else {
+            cx.note(&report);
+        }
+        annotate(cx.lang, &mut tree, &review);
+    }
+    tree.to_string()
+}
+
+fn report(lang: Language, view: &ReviewView) -> String {
+    let plies = view.points.len();
+    let width = if plies < GRAPH_WIDTH { plies * (GRAPH_WIDTH / plies).min(4) } else { GRAPH_WIDTH };
+    let label = |row| match row {
+        0 => wording::side(lang, Side::White),
+        _ if row == GRAPH_HEIGHT / 2 => "=".to_owned(),
+        _ if row == GRAPH_HEIGHT - 1 => wording::side(lang, Side::Black),
+        _ => String::new(),
+    };
+    let graph = view.graph(width, GRAPH_HEIGHT).into_iter().enumerate();
+    let mut lines: Vec<String> = graph.map(|(row, cells)| format!("{:>7} │{cells}", label(row))).collect();
+    lines.extend([view.graph_marks(width), move_numbers(view, width)].map(|axis| format!("{:9}{axis}", "")));
+    for (point, error) in view.points.iter().filter_map(|point| Some((point, point.error.as_ref()?))) {
+        lines.push(format!("{:<16} {}", format!("{}{}", point.label, error.mark), error.remark));
+    }
+    lines.extend(view.totals.iter().chain([&view.conclusion]).cloned());
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The first move's number and every fifth, each under its column.
+fn move_numbers(view: &ReviewView, width: usize) -> String {
+    let (mut axis, mut last) = (String::new(), 0);
+    for column in 0..width {
+        let is_due = |number: &u32| (column == 0 || number.is_multiple_of(5)) && *number != last;
+        let number = view.column(column, width).iter().map(|point| point.number).find(is_due);
+        if let Some(number) = number.filter(|_| column == 0 || axis.len() < column) {
+            (axis, last) = (format!("{axis:column$}{number}"), number);
+        }
+    }
+    axis
+}

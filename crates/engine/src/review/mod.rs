@@ -1,0 +1,181 @@
+//! Going over a game to find where it was won and lost.
+//!
+//! Every position of the main line is searched. Where the value drops, the positions before and after the move
+//! are searched again for longer, so that a move is never blamed for what a quick look missed.
+
+mod judgement;
+mod pool;
+
+use std::time::Duration;
+
+use doska_draughts::pdn::{GameTree, NodeId};
+use doska_draughts::{Game, Move, Side};
+
+pub use judgement::{Judgement, forcing_part};
+
+use crate::{Control, Engine, Limits, Score};
+
+/// How much longer a suspect move is looked at.
+const SECOND_LOOK: u32 = 3;
+/// A side that expects less than this has lost; one that expects `HOLDING` has not yet.
+const LOST: f64 = 0.2;
+const HOLDING: f64 = 0.35;
+
+/// A position's value for the side to move, and the best play from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assessment {
+    pub score: Score,
+    pub line: Vec<Move>,
+}
+
+impl Assessment {
+    /// Plays out forced moves, which a search would not spend time on, and searches what they lead to.
+    pub fn of(mut game: Game, engine: &mut Engine, limits: &Limits, control: &Control) -> Self {
+        let mut forced = Vec::new();
+        while let ([only], None) = (&game.position().legal_moves()[..], game.outcome()) {
+            forced.push(*only);
+            game.play(*only);
+        }
+        let report = engine.search(&game, limits, control, &mut |_| {});
+        let end = Self { score: report.score(), line: report.best_line().to_vec() };
+        forced.into_iter().rev().fold(end, |after, mv| after.before(mv))
+    }
+
+    /// The value of playing `mv`, where `self` is that of the position after it.
+    #[must_use]
+    pub fn before(&self, mv: Move) -> Self {
+        let score = match self.score.plies_to_end() {
+            Some(plies) if self.score > Score::DRAW => -Score::win_in(plies + 1),
+            Some(plies) => Score::win_in(plies + 1),
+            None => -self.score,
+        };
+        Self { score, line: [mv].into_iter().chain(self.line.iter().copied()).collect() }
+    }
+}
+
+/// A move of the game beside the best one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewedMove {
+    /// The node that the move is played from.
+    pub from: NodeId,
+    /// The node that it leads to.
+    pub to: NodeId,
+    pub side: Side,
+    /// The move played and the best play after it.
+    pub played: Assessment,
+    pub best: Assessment,
+    /// `None` for a sound move.
+    pub judgement: Option<Judgement>,
+}
+
+impl ReviewedMove {
+    /// The value of the position after the move, for White.
+    pub fn white_score(&self) -> Score {
+        if self.side == Side::White { self.played.score } else { -self.played.score }
+    }
+
+    /// Whether a move with this score would have been as good as the best.
+    pub fn accepts(&self, score: Score) -> bool {
+        !judgement::is_suspect(self.best.score, score)
+    }
+}
+
+/// The moves of a game's main line, judged.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// What a review runs on.
+pub struct Reviewer<'a> {
+    /// For each position.
+    pub limits: Limits,
+    pub threads: usize,
+    /// Makes the engine of one thread.
+    pub engine: &'a (dyn Fn() -> Engine + Sync),
+    pub control: &'a Control,
+    /// Told the share of the work that is done, from 0 to 1.
+    pub on_progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Reviewer<'_> {
+    /// Reviews the main line of `tree`; `None` if stopped.
+    pub fn review(&self, tree: &GameTree) -> Option<Review> {
+        const FIRST_SHARE: f64 = 0.8;
+        let nodes: Vec<NodeId> = tree.line(NodeId::ROOT).collect();
+        let played = |index: usize| tree.move_to(*nodes.get(index + 1)?);
+        let is_forced =
+            |index: usize| played(index).is_some() && tree.position(nodes[index]).legal_moves().len() == 1;
+        let mut values = vec![Assessment::default(); nodes.len()];
+        let mut look = |indexes: Vec<usize>, limits: Limits, shares: (f64, f64)| {
+            let assess = |engine: &mut Engine, index: usize| {
+                Assessment::of(tree.game_to(nodes[index]), engine, &limits, self.control)
+            };
+            for (index, value) in pool::map(self, &indexes, shares, assess)? {
+                values[index] = value;
+            }
+            for index in (0..nodes.len()).rev().filter(|&index| is_forced(index)) {
+                values[index] = values[index + 1].before(played(index)?);
+            }
+            Some(values.clone())
+        };
+        // Backwards, so that each search finds the later positions in its table.
+        let unforced = (0..nodes.len()).rev().filter(|&index| !is_forced(index));
+        let first = look(unforced.collect(), self.limits, (0.0, FIRST_SHARE))?;
+        let drops = |&index: &usize| {
+            played(index).is_some() && judgement::is_suspect(first[index].score, -first[index + 1].score)
+        };
+        let next_choice = |index: usize| (index + 1..).find(|&later| !is_forced(later)).unwrap_or(index);
+        let mut suspects: Vec<usize> =
+            (0..nodes.len()).rev().filter(drops).flat_map(|it| [next_choice(it), it]).collect();
+        suspects.dedup();
+        let values = look(suspects, longer(self.limits), (FIRST_SHARE, 1.0))?;
+        let judge = |index: usize| {
+            let (position, best) = (tree.position(nodes[index]), values[index].clone());
+            let played = values[index + 1].before(played(index)?);
+            let judgement = Judgement::of(position, &best, &played);
+            Some(ReviewedMove {
+                from: nodes[index],
+                to: nodes[index + 1],
+                side: position.turn(),
+                played,
+                best,
+                judgement,
+            })
+        };
+        Some(Review { moves: (0..nodes.len()).filter_map(judge).collect() })
+    }
+}
+
+fn longer(limits: Limits) -> Limits {
+    Limits {
+        depth: limits.depth.map(|depth| (depth + SECOND_LOOK).min(Limits::MAX_DEPTH)),
+        nodes: limits.nodes.map(|nodes| nodes.saturating_mul(SECOND_LOOK.into())),
+        time: limits.time.map(|time: Duration| time.saturating_mul(SECOND_LOOK)),
+        clock: None,
+    }
+}
+
+impl Review {
+    /// The moves that were found wanting.
+    pub fn errors(&self) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|mv| mv.judgement.is_some())
+    }
+
+    /// If the game ends lost for a side: its worst error since it last stood well enough.
+    pub fn losing_move(&self) -> Option<&ReviewedMove> {
+        let white_expects = self.moves.last()?.white_score().expectation();
+        let loser = match white_expects {
+            ..LOST => Side::White,
+            _ if white_expects > 1.0 - LOST => Side::Black,
+            _ => return None,
+        };
+        let holds = |mv: &ReviewedMove| mv.side == loser && mv.best.score.expectation() >= HOLDING;
+        let since = &self.moves[self.moves.iter().rposition(holds)?..];
+        let loss = |mv: &ReviewedMove| judgement::loss(mv.best.score, mv.played.score);
+        since
+            .iter()
+            .filter(|mv| mv.side == loser && mv.judgement.is_some())
+            .max_by(|a, b| loss(a).total_cmp(&loss(b)))
+    }
+}
