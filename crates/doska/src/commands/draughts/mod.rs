@@ -6,6 +6,7 @@ mod move_json;
 mod pdn;
 mod play;
 mod position;
+mod review;
 
 use anyhow::Result;
 
@@ -17,6 +18,7 @@ pub(crate) enum Command {
     Diagram(diagram::Args),
     #[command(subcommand)]
     Pdn(pdn::Command),
+    Review(review::Args),
     #[command(subcommand)]
     Endgame(endgame::Command),
 }
@@ -27,6 +29,7 @@ impl Command {
             Command::Play(args) => play::run(args, cx),
             Command::Diagram(args) => diagram::run(args, cx),
             Command::Pdn(command) => command.run(cx),
+            Command::Review(args) => review::run(args, cx),
             Command::Endgame(command) => command.run(cx),
         }
     }
