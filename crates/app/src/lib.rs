@@ -5,6 +5,7 @@ pub mod chess;
 pub mod endgame;
 pub mod files;
 mod folders;
+pub mod game;
 pub mod language;
 pub mod settings;
 pub mod study;

@@ -42,7 +42,28 @@ pub(crate) enum Key {
 const RUSSIAN_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
 const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 
+/// The keys of the eight directions, each with its step rightwards and downwards.
+const DIRECTIONS: [(Key, (i8, i8)); 8] = [
+    (Key::Left, (-1, 0)),
+    (Key::Right, (1, 0)),
+    (Key::Up, (0, -1)),
+    (Key::Down, (0, 1)),
+    (Key::Home, (-1, -1)),
+    (Key::PageUp, (1, -1)),
+    (Key::End, (-1, 1)),
+    (Key::PageDown, (1, 1)),
+];
+
 impl Key {
+    /// The step that the key moves a pointer, rightwards and downwards.
+    pub(crate) fn direction(self) -> Option<(i8, i8)> {
+        DIRECTIONS.into_iter().find(|(key, _)| *key == self).map(|(_, step)| step)
+    }
+
+    pub(crate) fn for_direction(direction: (i8, i8)) -> Option<Key> {
+        DIRECTIONS.into_iter().find(|(_, step)| *step == direction).map(|(key, _)| key)
+    }
+
     /// The key as a command: a letter in lower case, and a Russian one as the Latin letter on the same key.
     pub(crate) fn latin(self) -> Key {
         match self {

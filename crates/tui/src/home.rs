@@ -16,6 +16,7 @@ type Entry = (&'static str, fn(&mut Context) -> Flow);
 #[rustfmt::skip]
 const ENTRIES: &[Entry] = &[
     // draughts
+    ("draughts-title", |cx| Flow::Push(crate::draughts::menu(cx))),
 
     // tour
 
@@ -34,6 +35,7 @@ const RUSSIAN_LOGO: [&str; 3] =
 pub(crate) struct Home {
     menu: Menu,
     trouble: String,
+    looked_for_unfinished: bool,
 }
 
 impl Home {
@@ -74,6 +76,13 @@ impl Screen for Home {
         let inside = canvas.panel(center(menu, 44, menu_height), "");
         self.menu.draw(canvas, inside, &items);
         canvas.paragraph(trouble, &self.trouble, theme.error);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        if std::mem::replace(&mut self.looked_for_unfinished, true) {
+            return Flow::Stay;
+        }
+        crate::draughts::offer_unfinished(cx).map_or(Flow::Stay, Flow::Push)
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Flow {

@@ -3,6 +3,8 @@
 
 mod canvas;
 mod chess;
+mod devices;
+mod draughts;
 #[cfg(test)]
 mod driver;
 mod event;
@@ -13,6 +15,7 @@ mod terminal;
 mod theme;
 mod widgets;
 
+pub use draughts::Launch;
 pub use screen::Farewell;
 pub use terminal::run;
 
@@ -21,11 +24,13 @@ use screen::{Context, Screen};
 /// The screen that the program opens with.
 pub enum Start {
     Home,
+    Draughts(Box<Launch>),
 }
 
 impl Start {
-    fn open(self, _cx: &mut Context) -> Box<dyn Screen> {
+    fn open(self, cx: &mut Context) -> Box<dyn Screen> {
         match self {
+            Start::Draughts(launch) => launch.open(cx),
             Start::Home => Box::new(home::Home::default()),
         }
     }

@@ -8,6 +8,7 @@ use doska_app::{Folders, Language};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::Canvas;
+use crate::devices::Devices;
 use crate::event::Event;
 
 /// One page of the program. Screens form a stack; only the top one is drawn and given events.
@@ -72,6 +73,8 @@ pub(crate) struct Context {
     pub(crate) folders: Folders,
     pub(crate) farewell: Farewell,
     pub(crate) inbox: Sender<Message>,
+    /// Absent where there is no real terminal.
+    pub(crate) devices: Option<Devices>,
 }
 
 impl Context {

@@ -28,7 +28,7 @@ impl Shell {
         inbox: Sender<Message>,
         open: impl FnOnce(&mut Context) -> Box<dyn Screen>,
     ) -> Shell {
-        let mut cx = Context { lang, folders, farewell: Farewell::default(), inbox };
+        let mut cx = Context { lang, folders, farewell: Farewell::default(), inbox, devices: None };
         Shell { screens: vec![open(&mut cx)], cx, theme, buttons: Vec::new() }
     }
 

@@ -15,6 +15,7 @@ use doska_app::{Folders, Language};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use crate::devices::Devices;
 use crate::screen::{Farewell, Message};
 use crate::shell::Shell;
 use crate::theme::Theme;
@@ -25,7 +26,10 @@ static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 /// Runs the full-screen program until the user or a signal ends it.
 pub fn run(lang: Language, folders: Folders, start: Start) -> io::Result<Farewell> {
     let (inbox, messages) = mpsc::channel();
-    let shell = Shell::new(lang, folders, Theme::from_env(), inbox.clone(), |cx| start.open(cx));
+    let shell = Shell::new(lang, folders, Theme::from_env(), inbox.clone(), |cx| {
+        cx.devices = Some(Devices::new(inbox.clone()));
+        start.open(cx)
+    });
     run_shell(shell, &inbox, &messages)
 }
 

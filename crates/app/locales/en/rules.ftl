@@ -75,4 +75,4 @@ move-must-finish = the capture must be finished: { $moves }
 move-must-land = the king must land where it can go on: { $moves }
 move-backwards = a man moves backwards only to capture
 move-unreachable = no piece can move that way
-move-which = Which move do you mean?
+move-which = Which move?

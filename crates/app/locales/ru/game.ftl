@@ -1,1 +1,77 @@
 cmd-draughts-play = Сыграть партию в полноэкранном режиме
+    .file = Сохранённая партия или сборник партий в формате PDN
+    .level = Сила игры компьютера; по умолчанию — выбранная в прошлый раз
+    .side = За кого вы играете; если не указано, программа спросит
+    .time = Сколько секунд компьютер думает над ходом; по умолчанию зависит от уровня
+    .engine = Играть против Hub-движка, который запускается этой командой
+    .variant = Вид шашек; по умолчанию определяется по входным данным, иначе — как в прошлый раз
+
+## The game
+
+game-you = Вы
+game-computer = Компьютер
+game-possible-moves = Возможно ходов
+game-half-moves = Сделано полуходов
+game-timer = Таймер
+game-level = Уровень
+game-level-with-time = { $level } · { $seconds } с
+game-level-name = { $level ->
+    [1] новичок
+    [2] любитель
+    [3] разрядник
+    [4] мастер
+   *[5] полная сила
+}
+game-moves = Ходы
+game-status-your-move = Ваш ход
+game-status-thinking = Компьютер думает…
+game-status-hint = Ищу подсказку…
+game-status-demo = Демонстрация
+game-hint = Подсказка: { $best }
+game-is-over = партия окончена
+game-not-your-turn = сейчас ход компьютера
+game-not-thinking = компьютер сейчас не думает над ходом
+game-nothing-to-take-back = нет хода, который можно взять назад
+game-nothing-to-redo = нет хода, который можно вернуть
+game-bad-level = уровень задаётся числом от 1 до 5
+game-bad-think-time = время задаётся в секундах, от 0,1 до { $limit }
+game-engine-failed = { $name }: { $fault }. Партию продолжит встроенный движок.
+game-ask-colour = Каким цветом будете играть?
+game-ask-continue = Осталась недоигранная партия ({ $game }). Продолжить её?
+game-ask-draw = Вы согласны на ничью?
+game-ask-draw-from = { $side ->
+   *[white] Белые
+    [black] Чёрные
+} предлагают ничью. Вы согласны на ничью?
+game-ask-resign = Сдать партию за { $side ->
+   *[white] белых
+    [black] чёрных
+}?
+game-ask-overwrite = Файл { $name } уже существует. Заменить его?
+game-draw-declined = Компьютер предпочитает играть дальше.
+game-resigned = { $side ->
+   *[white] белые
+    [black] чёрные
+} сдались
+game-agreed = по соглашению сторон
+
+## Saves
+
+save-player = Игрок
+save-saved = партия записана в { $path }
+save-loaded = загружена партия { $name }
+save-description = { $game }, { $plies } { $plies ->
+    [one] полуход
+    [few] полухода
+   *[many] полуходов
+}
+save-bad-name = выберите другое имя: до 100 знаков, без / \ : * ? " < > |
+save-cannot-load = не удалось загрузить { $name }: { $cause }
+save-empty = в файле нет партии
+save-too-new = файл записан более новой версией программы (формат { $version })
+save-fault = строка { $line }: не удалось разобрать «{ $text }»
+save-cut-short = запись обрывается: есть { $found } из { $expected } полуходов
+save-missing-tag = нет тега { $tag }
+save-bad-tag = у тега { $tag } не может быть значения «{ $value }»
+save-taken = эта партия открыта в другом окне
+save-autosave-failed = автосохранение не работает: { $cause }. Играть можно дальше.

@@ -109,9 +109,13 @@ impl Board {
     /// Moves the pointer with the eight direction keys, and gives the input that Enter, Space or the mouse makes.
     pub(crate) fn handle(&mut self, event: &Event, view: &BoardView) -> Option<Input> {
         let input = match *event {
-            Event::Key(Key::Enter | Key::Char(' ')) => self.pointed(view).map(Input::Pick),
+            Event::Key(Key::Enter | Key::Char(' ')) => {
+                let pointed = self.pointer.and_then(|place| number_at(view, place));
+                self.show_pointer(view);
+                pointed.map(Input::Pick)
+            }
             Event::Key(key) => {
-                self.move_pointer(direction(key)?, view);
+                self.move_pointer(key.direction()?, view);
                 None
             }
             Event::Click(position) => {
@@ -129,9 +133,8 @@ impl Board {
         input.inspect(|_| self.animation.skip())
     }
 
-    /// The number of the dark square under the pointer.
-    pub(crate) fn pointed(&self, view: &BoardView) -> Option<u8> {
-        number_at(view, self.pointer?)
+    pub(crate) fn show_pointer(&mut self, view: &BoardView) {
+        self.move_pointer((0, 0), view);
     }
 
     /// The number of the dark square drawn at `position`.
@@ -190,20 +193,6 @@ fn place_of(view: &BoardView, file: u8, rank: u8) -> Place {
 fn number_at(view: &BoardView, place: Place) -> Option<u8> {
     let square = view.squares.iter().find(|square| place_of(view, square.file, square.rank) == place)?;
     Some(square.number)
-}
-
-fn direction(key: Key) -> Option<(i8, i8)> {
-    Some(match key {
-        Key::Left => (-1, 0),
-        Key::Right => (1, 0),
-        Key::Up => (0, -1),
-        Key::Down => (0, 1),
-        Key::Home => (-1, -1),
-        Key::PageUp => (1, -1),
-        Key::End => (-1, 1),
-        Key::PageDown => (1, 1),
-        _ => return None,
-    })
 }
 
 fn mark(view: &BoardView, number: u8) -> Mark {

@@ -1,0 +1,106 @@
+//! What a user can do in a game. No action names a path or a program, so the browser may send any of them.
+
+use doska_draughts::{Side, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Input, PieceView, SideName, VariantName};
+
+/// In JSON: `"take_back"`, `{"set_level":3}`, `{"board":{"pick":22}}`, `{"edit":"clear"}`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    NewGame {
+        #[serde(with = "VariantName")]
+        variant: Variant,
+        players: Players,
+    },
+    /// A step towards a move; in the editor, towards a position.
+    Board(Input),
+    /// Goes on with other players; [`Players::None`] starts the demo.
+    SetPlayers(Players),
+    /// Gives the game back to whoever played before the demo.
+    StopDemo,
+    SetLevel(u8),
+    /// Seconds for each of the computer's moves, instead of the level's own time.
+    SetThinkTime(Option<f64>),
+    SetSound(bool),
+    Turn,
+    TakeBack,
+    Redo,
+    Hint,
+    MoveNow,
+    Resign,
+    OfferDraw,
+    /// Answers [`View::question`](super::View::question).
+    Answer(bool),
+    /// Opens the editor.
+    Place,
+    Edit(Edit),
+    /// Saves on the [`Shelf`](super::Shelf) under a bare name.
+    Save(String),
+    Load(String),
+    /// Takes up a game from [`Shelf::unfinished`](super::Shelf::unfinished), by its name.
+    Continue(String),
+}
+
+/// A change to the position being set up.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Clear,
+    StartingPosition,
+    /// The colour of the pieces put from now on.
+    SetColour(#[serde(with = "SideName")] Side),
+    SetTurn(#[serde(with = "SideName")] Side),
+    Set {
+        square: u8,
+        piece: Option<PieceView>,
+    },
+    /// A FEN, or squares: `c3` for a man, `/c3` for a king, `.c3` to clear.
+    Text(String),
+    /// Plays from the position, if it is possible.
+    Done,
+    /// Returns to the game as it was.
+    Cancel,
+}
+
+/// The sides that people play; the computer plays the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Players {
+    White,
+    Black,
+    Both,
+    None,
+}
+
+impl Players {
+    pub const ALL: [Players; 4] = [Players::White, Players::Black, Players::Both, Players::None];
+
+    /// The name in flags and saves.
+    pub fn name(self) -> &'static str {
+        match self {
+            Players::White => "white",
+            Players::Black => "black",
+            Players::Both => "both",
+            Players::None => "none",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Players> {
+        Players::ALL.into_iter().find(|players| players.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_person(self, side: Side) -> bool {
+        self == Players::Both || self.lone_person() == Some(side)
+    }
+
+    /// The side of a person who plays against the computer.
+    pub(super) fn lone_person(self) -> Option<Side> {
+        match self {
+            Players::White => Some(Side::White),
+            Players::Black => Some(Side::Black),
+            Players::Both | Players::None => None,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The computer's part in a game: what it is asked, and what is done with its answers.
+
+use std::time::{Duration, Instant};
+
+use doska_draughts::Move;
+
+use super::thinker::{Task, Thinker, Thought};
+use super::{LEVELS, Players, Session, Waker};
+use crate::{Folders, tr};
+
+/// A reply is held back this long, so that the two moves are seen as two.
+const PAUSE: Duration = Duration::from_millis(200);
+const HINT_TIME: Duration = Duration::from_millis(700);
+const DRAW_OFFER_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Move,
+    Hint,
+    DrawOffer,
+}
+
+struct Request {
+    purpose: Purpose,
+    not_before: Instant,
+}
+
+pub(super) struct Computer {
+    thinker: Thinker,
+    request: Option<Request>,
+    /// The command line of the Hub engine that plays instead of ours.
+    external: Option<String>,
+}
+
+impl Computer {
+    pub(super) fn new(folders: Folders, waker: Waker) -> Computer {
+        Computer { thinker: Thinker::new(folders, waker), request: None, external: None }
+    }
+
+    pub(super) fn purpose(&self) -> Option<Purpose> {
+        self.request.as_ref().map(|request| request.purpose)
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.request = None;
+        self.thinker.abandon();
+    }
+
+    /// The rest of the pause before a reply. If the reply takes longer, the waker announces it.
+    pub(super) fn time_to_reply(&self) -> Option<Duration> {
+        let left = self.request.as_ref()?.not_before.saturating_duration_since(Instant::now());
+        self.thinker.has_answer().then_some(left)
+    }
+
+    pub(super) fn engine_name(&self) -> Option<String> {
+        self.external.as_ref().map(|command| self.thinker.external_name(command))
+    }
+}
+
+impl Session {
+    /// Lets the Hub engine that `command` starts play for the computer, or with `None` our own again. It is not an
+    /// action and is never saved, since it runs a program.
+    pub fn set_engine(&mut self, command: Option<String>) {
+        self.notice = None;
+        self.computer.external = command;
+        self.computer.cancel();
+        self.settle();
+    }
+
+    pub fn engine(&self) -> Option<&str> {
+        self.computer.external.as_deref()
+    }
+
+    pub(super) fn think_of_move(&mut self) {
+        if self.computer.purpose() != Some(Purpose::Move) {
+            self.think(Purpose::Move);
+        }
+    }
+
+    pub(super) fn think(&mut self, purpose: Purpose) {
+        let preferences = &self.state.preferences;
+        let (level, time, external) = match purpose {
+            Purpose::Move => (preferences.level, preferences.think_time(), self.computer.external.clone()),
+            Purpose::Hint => (*LEVELS.end(), Some(HINT_TIME), None),
+            Purpose::DrawOffer => (*LEVELS.end(), Some(DRAW_OFFER_TIME), None),
+        };
+        let judge_draw = purpose != Purpose::Hint && self.state.players != Players::None;
+        self.computer.thinker.start(Task {
+            game: self.state.game.clone(),
+            level,
+            time,
+            external,
+            judge_draw,
+        });
+        let pause = if purpose == Purpose::Move { PAUSE } else { Duration::ZERO };
+        self.computer.request = Some(Request { purpose, not_before: Instant::now() + pause });
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.check_persons_turn() {
+            self.think(Purpose::Hint);
+        }
+    }
+
+    pub(super) fn move_now(&mut self) {
+        match &mut self.computer.request {
+            Some(request) => {
+                request.not_before = Instant::now();
+                self.computer.thinker.hurry();
+            }
+            None => self.refuse(&tr!(self.lang, "game-not-thinking")),
+        }
+    }
+
+    /// Acts on the engine's answer, and tells whether there was one.
+    pub(super) fn collect_thought(&mut self) -> bool {
+        let due = self.computer.request.as_ref().filter(|request| request.not_before <= Instant::now());
+        let Some(purpose) = due.map(|request| request.purpose) else { return false };
+        let Some(answer) = self.computer.thinker.take_answer() else { return false };
+        self.computer.request = None;
+        match (answer, purpose) {
+            (Ok(thought), Purpose::Move) => self.play_reply(&thought),
+            (Ok(thought), Purpose::Hint) => self.show_hint(thought.best),
+            (Ok(thought), Purpose::DrawOffer) => self.answer_draw_offer(&thought),
+            (Err(fault), _) => {
+                let name = self.computer.engine_name().unwrap_or_default();
+                self.computer.external = None;
+                self.refuse(&tr!(self.lang, "game-engine-failed", name = name, fault = fault));
+            }
+        }
+        true
+    }
+
+    fn play_reply(&mut self, thought: &Thought) {
+        self.play(thought.best);
+        if thought.dead_drawn {
+            self.consider_offering_draw();
+        }
+    }
+
+    fn show_hint(&mut self, mv: Move) {
+        self.hint = Some(mv);
+        self.tell(&tr!(self.lang, "game-hint", best = self.position().display_move(mv)));
+    }
+}

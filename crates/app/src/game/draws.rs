@@ -1,0 +1,51 @@
+//! Offering a draw, and when the computer wants one.
+
+use super::computer::Purpose;
+use super::thinker::Thought;
+use super::{Ending, Players, Question, Session};
+use crate::tr;
+
+/// The computer offers again only after a capture, and no sooner than this many half-moves later.
+const PLIES_BETWEEN_OFFERS: usize = 30;
+/// In hundredths of a man: the computer takes a draw when it is this far behind.
+const LOSING: i32 = -60;
+/// It also takes one when it is no further ahead than this, once the game has been fought.
+const LEVEL: i32 = 15;
+const PLIES_OF_FIGHT: usize = 40;
+
+impl Session {
+    pub(super) fn offer_draw(&mut self) {
+        if !self.check_persons_turn() {
+            return;
+        }
+        if self.state.players == Players::Both {
+            self.question = Some(Question::PersonOffersDraw(self.position().turn()));
+        } else {
+            self.think(Purpose::DrawOffer);
+        }
+    }
+
+    /// `thought` is about the position with the person to move.
+    pub(super) fn answer_draw_offer(&mut self, thought: &Thought) {
+        let own_score = -thought.score;
+        let fought = self.state.game.moves().len() >= PLIES_OF_FIGHT;
+        if thought.dead_drawn || own_score <= LOSING || (fought && own_score <= LEVEL) {
+            self.end(Ending::Agreed);
+        } else {
+            self.tell(&tr!(self.lang, "game-draw-declined"));
+        }
+    }
+
+    /// Called after the computer's move in a dead-drawn position.
+    pub(super) fn consider_offering_draw(&mut self) {
+        let moves = self.state.game.moves();
+        let would_nag = self.state.draw_offered_at.is_some_and(|offered_at| {
+            let since = moves.get(offered_at..).unwrap_or_default();
+            since.len() < PLIES_BETWEEN_OFFERS || !since.iter().any(|mv| mv.is_capture())
+        });
+        if self.is_persons_turn() && self.question.is_none() && !would_nag {
+            self.state.draw_offered_at = Some(moves.len());
+            self.question = Some(Question::ComputerOffersDraw);
+        }
+    }
+}

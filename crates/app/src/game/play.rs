@@ -1,0 +1,135 @@
+//! Making moves, taking them back, and changing who makes them.
+
+use doska_draughts::Move;
+
+use super::{Ending, Players, Question, Session, Sound};
+use crate::board::{Input, Picked};
+use crate::tr;
+
+impl Session {
+    pub(super) fn point(&mut self, input: &Input) {
+        if self.editor.is_some() {
+            return self.point_in_editor(input);
+        }
+        if !self.is_persons_turn() {
+            match input {
+                Input::Cancel => {}
+                _ if self.state.is_over() => self.refuse(&tr!(self.lang, "game-is-over")),
+                Input::Text(_) => self.refuse(&tr!(self.lang, "game-not-your-turn")),
+                _ => {}
+            }
+            return;
+        }
+        match self.picker.input(self.lang, self.state.game.position(), input) {
+            Picked::Move(mv) => self.play(mv),
+            Picked::Refused(reason) => self.refuse(&reason),
+            Picked::Pending => {}
+        }
+    }
+
+    pub(super) fn play(&mut self, mv: Move) {
+        if self.undone.pop() != Some(mv) {
+            self.undone.clear();
+        }
+        self.state.game.play(mv);
+        self.position_changed();
+        self.sound(if mv.is_capture() { Sound::Capture } else { Sound::Move });
+        if mv.crowns() {
+            self.sound(Sound::Crowning);
+        }
+        if self.state.is_over() {
+            self.sound(Sound::End);
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) {
+        if !self.state.is_over() {
+            self.state.ending = Some(ending);
+            self.position_changed();
+            self.sound(Sound::End);
+        }
+    }
+
+    /// Goes back to the last position in which a person was to move.
+    pub(super) fn take_back(&mut self) {
+        self.stop_demo();
+        if !self.can_take_back() {
+            return self.refuse(&tr!(self.lang, "game-nothing-to-take-back"));
+        }
+        if self.state.ending.take().is_none() {
+            while let Some(mv) = self.state.game.undo() {
+                self.undone.push(mv);
+                if self.is_persons_turn() {
+                    break;
+                }
+            }
+        }
+        self.position_changed();
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        let mut earlier = self.state.game.positions().iter().rev().skip(1);
+        let has_moved = earlier.any(|position| self.state.players.is_person(position.turn()));
+        self.editor.is_none() && (has_moved || self.state.ending.is_some())
+    }
+
+    pub(super) fn redo(&mut self) {
+        if !self.can_redo() {
+            return self.refuse(&tr!(self.lang, "game-nothing-to-redo"));
+        }
+        while let Some(&mv) = self.undone.last() {
+            self.play(mv);
+            if self.is_persons_turn() {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.is_playing() && !self.undone.is_empty()
+    }
+
+    pub(super) fn set_players(&mut self, players: Players) {
+        if self.state.players != Players::None {
+            self.before_demo = self.state.players;
+        }
+        self.state.set_players(players);
+        self.position_changed();
+    }
+
+    pub(super) fn stop_demo(&mut self) {
+        if self.state.players == Players::None {
+            self.state.players = self.before_demo;
+            self.computer.cancel();
+        }
+    }
+
+    pub(super) fn ask_to_resign(&mut self) {
+        if self.check_playing() {
+            let side = self.state.players.lone_person().unwrap_or(self.position().turn());
+            self.question = Some(Question::Resign(side));
+        }
+    }
+
+    /// Whether a game is in progress; tells the user if it is over.
+    pub(super) fn check_playing(&mut self) -> bool {
+        if self.editor.is_none() && self.state.is_over() {
+            self.refuse(&tr!(self.lang, "game-is-over"));
+        }
+        self.is_playing()
+    }
+
+    /// Whether a person is to move; tells the user if not.
+    pub(super) fn check_persons_turn(&mut self) -> bool {
+        if self.check_playing() && !self.is_persons_turn() {
+            self.refuse(&tr!(self.lang, "game-not-your-turn"));
+        }
+        self.is_persons_turn()
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.state.preferences.sound && !self.sounds.contains(&sound) {
+            self.sounds.push(sound);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The save format: one PDN game, with the rest of the state in `Doska…` tags. See `docs/formats.md`.
+
+use std::time::Duration;
+
+use doska_draughts::Game;
+use doska_draughts::pdn::{Entry, GameResult, GameTree, Options, Reader};
+
+use super::clock::Clock;
+use super::preferences::THINK_SECONDS;
+use super::{Ending, LEVELS, Players, Preferences, State};
+use crate::{Language, files, text, tr};
+
+const VERSION: u32 = 1;
+const VERSION_TAG: &str = "DoskaSave";
+
+/// A game that is ready to be put on the board with [`Session::load`](super::Session::load).
+#[derive(Clone, Debug)]
+pub struct Save(pub(super) State);
+
+impl Save {
+    /// In bytes; the longest game that the rules allow is far smaller.
+    pub const SIZE_LIMIT: u64 = 1 << 20;
+
+    /// Reads a save, or the main line of any PDN game, which takes `preferences`. Messages call the file `name`.
+    pub fn read(lang: Language, name: &str, bytes: &[u8], preferences: &Preferences) -> Result<Save, String> {
+        let state = read(lang, bytes, preferences);
+        state.map(Save).map_err(|cause| tr!(lang, "save-cannot-load", name = name, cause = cause))
+    }
+
+    pub fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.0.preferences
+    }
+
+    pub fn set_players(&mut self, players: Players) {
+        self.0.set_players(players);
+    }
+}
+
+/// `names` are those of White and Black.
+pub(super) fn to_tree(state: &State, names: [String; 2]) -> GameTree {
+    let mut tree = GameTree::from_game(&state.game);
+    let State { preferences, players, .. } = state;
+    let switch = |on| if on { "on" } else { "off" }.to_owned();
+    let [white, black] = names;
+    let [white_time, black_time] = state.clock.times().map(|time| time.as_secs_f64());
+    let result = state.is_over().then(|| state.winner().map_or(GameResult::Draw, GameResult::Win));
+    let tags = [
+        ("Event", Some("Doska".to_owned())),
+        ("White", Some(white)),
+        ("Black", Some(black)),
+        ("Result", Some(result.map_or("*", |result| result.text(state.game.variant())).to_owned())),
+        (VERSION_TAG, Some(VERSION.to_string())),
+        ("PlyCount", Some(state.game.moves().len().to_string())),
+        ("DoskaPlayer", Some(players.name().to_owned())),
+        ("DoskaLevel", Some(preferences.level.to_string())),
+        ("DoskaThinkTime", preferences.think_seconds.map(|seconds| seconds.to_string())),
+        ("DoskaWhiteTime", Some(format!("{white_time:.1}"))),
+        ("DoskaBlackTime", Some(format!("{black_time:.1}"))),
+        ("DoskaTurned", Some(switch(state.turned))),
+        ("DoskaSound", Some(switch(preferences.sound))),
+        ("DoskaMouse", Some(switch(preferences.mouse))),
+        ("DoskaJoystick", Some(switch(preferences.joystick))),
+        ("DoskaDrawOffer", state.draw_offered_at.map(|plies| plies.to_string())),
+    ];
+    tree.tags = Default::default();
+    for (name, value) in tags.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+        tree.tags.set(name, value);
+    }
+    tree
+}
+
+/// Whether `bytes` are one game saved by Doska, rather than some other PDN.
+pub(super) fn is_save(bytes: &[u8]) -> bool {
+    let mut entries = Reader::new(bytes, Options::default()).flatten();
+    entries.next().is_some_and(|entry| entry.tags().get(VERSION_TAG).is_some()) && entries.next().is_none()
+}
+
+/// Reads the first game. One from another program is for two people, with the given `preferences`.
+pub(super) fn read(lang: Language, bytes: &[u8], preferences: &Preferences) -> Result<State, String> {
+    let entry = Reader::new(bytes, Options::default()).next().ok_or_else(|| tr!(lang, "save-empty"))?;
+    let entry = entry.map_err(|error| files::cause(lang, &error))?;
+    let tags = Tags { lang, entry: &entry };
+    let version =
+        tags.optional(VERSION_TAG, |text| text.parse::<u32>().ok().filter(|version| *version > 0))?;
+    if let Some(version) = version.filter(|version| *version > VERSION) {
+        return Err(tr!(lang, "save-too-new", version = version));
+    }
+    if let Some(fault) = &entry.fault {
+        return Err(tr!(lang, "save-fault", line = fault.line, text = text::excerpt(&fault.text, 30)));
+    }
+    let tree = entry.tree().ok_or_else(|| tr!(lang, "save-empty"))?;
+    let game = tree.game_to(tree.end());
+    if version.is_none() {
+        return Ok(State::new(game, Players::Both, preferences.clone()));
+    }
+    tags.state(game, tree.result())
+}
+
+struct Tags<'a> {
+    lang: Language,
+    entry: &'a Entry,
+}
+
+impl Tags<'_> {
+    fn state(&self, game: Game, result: Option<GameResult>) -> Result<State, String> {
+        let expected = self.required("PlyCount", |text| text.parse::<usize>().ok())?;
+        if game.moves().len() < expected {
+            return Err(tr!(self.lang, "save-cut-short", found = game.moves().len(), expected = expected));
+        }
+        let time = |name| self.required(name, |text| duration(text.parse().ok()?));
+        let ending = result.filter(|_| game.outcome().is_none()).map(|result| match result {
+            GameResult::Win(winner) => Ending::Resigned(!winner),
+            GameResult::Draw | GameResult::DoubleForfeit => Ending::Agreed,
+        });
+        let preferences = Preferences {
+            level: self
+                .required("DoskaLevel", |text| text.parse().ok().filter(|level| LEVELS.contains(level)))?,
+            variant: game.variant(),
+            think_seconds: self.optional("DoskaThinkTime", |text| {
+                text.parse().ok().filter(|time| THINK_SECONDS.contains(time))
+            })?,
+            joystick: self.switch("DoskaJoystick")?,
+            mouse: self.switch("DoskaMouse")?,
+            sound: self.switch("DoskaSound")?,
+        };
+        // The writer puts it last, so a file cut short within its tags lacks it.
+        self.required("GameType", |_| Some(()))?;
+        Ok(State {
+            game,
+            ending,
+            players: self.required("DoskaPlayer", Players::from_name)?,
+            preferences,
+            turned: self.switch("DoskaTurned")?,
+            clock: Clock::showing([time("DoskaWhiteTime")?, time("DoskaBlackTime")?]),
+            draw_offered_at: self.optional("DoskaDrawOffer", |text| text.parse().ok())?,
+        })
+    }
+
+    fn switch(&self, name: &str) -> Result<bool, String> {
+        self.required(name, |text| {
+            ["off", "on"].iter().position(|word| *word == text).map(|index| index == 1)
+        })
+    }
+
+    fn required<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, String> {
+        self.optional(name, parse)?.ok_or_else(|| tr!(self.lang, "save-missing-tag", tag = name))
+    }
+
+    fn optional<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+        let Some(value) = self.entry.tags().get(name) else { return Ok(None) };
+        let bad = || tr!(self.lang, "save-bad-tag", tag = name, value = text::excerpt(value, 30));
+        parse(value.trim()).map(Some).ok_or_else(bad)
+    }
+}
+
+/// Bounded, so that a running clock cannot overflow.
+fn duration(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds).ok().filter(|time| time.as_secs() <= u32::MAX.into())
+}

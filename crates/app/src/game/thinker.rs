@@ -1,0 +1,153 @@
+//! The thread on which the computer thinks.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use doska_draughts::{Game, Move, Side};
+use doska_engine::{Control, Engine, Level, Limits, Options};
+
+use super::Waker;
+use crate::Folders;
+
+/// A position is dead drawn when both sides have kings, few pieces are left, and full strength sees nothing in it.
+const DEAD_DRAWN_PIECES: u32 = 8;
+const DEAD_DRAWN_SCORE: i32 = 10;
+const JUDGING_TIME: Duration = Duration::from_millis(40);
+const STACK_SIZE: usize = 16 << 20;
+
+pub(super) struct Task {
+    /// Not over yet.
+    pub(super) game: Game,
+    pub(super) level: u8,
+    /// Instead of the level's own.
+    pub(super) time: Option<Duration>,
+    /// The command line of a Hub engine to ask instead of ours.
+    pub(super) external: Option<String>,
+    /// Whether to find out [`Thought::dead_drawn`].
+    pub(super) judge_draw: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Thought {
+    pub(super) best: Move,
+    /// In hundredths of a man, for the side to move.
+    pub(super) score: i32,
+    pub(super) dead_drawn: bool,
+}
+
+/// Only an external engine can fail.
+pub(super) type Answer = Result<Thought, String>;
+
+/// The two ends of one task.
+#[derive(Clone, Default)]
+struct Link {
+    control: Control,
+    answer: Arc<OnceLock<Answer>>,
+}
+
+/// Works on one task at a time. Its thread starts with the first, and ends when it is dropped.
+pub(super) struct Thinker {
+    folders: Folders,
+    waker: Waker,
+    worker: Option<(Sender<(Task, Link)>, JoinHandle<()>)>,
+    current: Option<Link>,
+}
+
+impl Thinker {
+    pub(super) fn new(folders: Folders, waker: Waker) -> Thinker {
+        Thinker { folders, waker, worker: None, current: None }
+    }
+
+    pub(super) fn start(&mut self, task: Task) {
+        self.abandon();
+        let (tasks, _) = self.worker.get_or_insert_with(|| {
+            let (tasks, inbox) = mpsc::channel();
+            let (folders, waker) = (self.folders.clone(), self.waker.clone());
+            let thread =
+                thread::Builder::new().stack_size(STACK_SIZE).spawn(move || work(&inbox, folders, &waker));
+            (tasks, thread.expect("the system has room for one more thread"))
+        });
+        let link = self.current.insert(Link::default());
+        let _ = tasks.send((task, link.clone()));
+    }
+
+    /// Asks for the best move found so far.
+    pub(super) fn hurry(&self) {
+        self.current.iter().for_each(|link| link.control.stop());
+    }
+
+    pub(super) fn abandon(&mut self) {
+        self.hurry();
+        self.current = None;
+    }
+
+    pub(super) fn has_answer(&self) -> bool {
+        self.current.as_ref().is_some_and(|link| link.answer.get().is_some())
+    }
+
+    pub(super) fn take_answer(&mut self) -> Option<Answer> {
+        let answer = self.current.as_ref()?.answer.get()?.clone();
+        self.current = None;
+        Some(answer)
+    }
+
+    pub(super) fn external_name(&self, command: &str) -> String {
+        crate::text::excerpt(command, 20)
+    }
+}
+
+impl Drop for Thinker {
+    /// Waits for the thread, so that no external engine outlives the program.
+    fn drop(&mut self) {
+        self.abandon();
+        if let Some((tasks, thread)) = self.worker.take() {
+            drop(tasks);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn work(inbox: &Receiver<(Task, Link)>, _folders: Folders, waker: &Waker) {
+    let mut engines = Engines { player: Engine::new(Options::default()), judge: None };
+    for (task, link) in inbox {
+        let is_abandoned = Arc::strong_count(&link.answer) == 1;
+        if let Some(answer) = (!is_abandoned).then(|| engines.think(&task, &link.control)).flatten() {
+            link.answer.get_or_init(|| answer);
+            waker();
+        }
+    }
+}
+
+struct Engines {
+    player: Engine,
+    /// Always at full strength, since a weak level's own scores say little.
+    judge: Option<Engine>,
+}
+
+impl Engines {
+    fn think(&mut self, task: &Task, control: &Control) -> Option<Answer> {
+        let level = Level::new(task.level).unwrap_or(Level::MAX);
+        self.player.set_options(Options { level, ..self.player.options() });
+        if task.game.moves().len() < 2 {
+            self.player.new_game();
+        }
+        let limits = Limits::time(task.time.unwrap_or(level.think_time()));
+        let report = self.player.search(&task.game, &limits, control, &mut |_| {});
+        let dead_drawn = task.judge_draw && self.is_dead_drawn(&task.game, control);
+        Some(Ok(Thought { best: report.best_move()?, score: report.score().hundredths(), dead_drawn }))
+    }
+
+    fn is_dead_drawn(&mut self, game: &Game, control: &Control) -> bool {
+        let position = game.position();
+        let both_have_kings = Side::ALL.into_iter().all(|side| !position.kings(side).is_empty());
+        if !both_have_kings || position.piece_count() > DEAD_DRAWN_PIECES {
+            return false;
+        }
+        let judge =
+            self.judge.get_or_insert_with(|| Engine::new(Options { hash_mib: 2, ..Options::analysis() }));
+        let report = judge.search(game, &Limits::time(JUDGING_TIME), control, &mut |_| {});
+        !control.is_stopped() && report.score().hundredths().abs() <= DEAD_DRAWN_SCORE
+    }
+}

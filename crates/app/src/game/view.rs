@@ -1,0 +1,195 @@
+//! The game as a front end shows it.
+
+use doska_draughts::pdn::GameResult;
+use doska_draughts::{Position, Side};
+use serde::Serialize;
+
+use super::computer::Purpose;
+use super::{Ending, Players, Preferences, Question, Session, clock};
+use crate::board::{BoardView, MoveView, SideName};
+use crate::{text, tr, wording};
+
+/// Pairs are for White, then Black.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub board: BoardView,
+    pub players: Players,
+    /// "You", "Computer", an engine's name; for two people, the colours.
+    pub names: [String; 2],
+    pub preferences: Preferences,
+    /// "2", or "5 · 30 s" where the time is set.
+    pub level: String,
+    /// Whose turn it is, or what the computer is doing.
+    pub status: String,
+    /// The engine is at work on a move, a hint or an offer.
+    pub thinking: bool,
+    /// The legal moves, whoever is to make them; none once the game is over.
+    pub legal_moves: Vec<String>,
+    /// The half-moves made.
+    pub moves: Vec<String>,
+    #[serde(with = "SideName")]
+    pub first_to_move: Side,
+    /// Thinking time, as `04:07`.
+    pub timers: [String; 2],
+    pub can_take_back: bool,
+    pub can_redo: bool,
+    /// To be answered with [`Action::Answer`](super::Action::Answer). Any other action answers no.
+    pub question: Option<String>,
+    pub notice: Option<Notice>,
+    pub result: Option<ResultView>,
+    /// Present while a position is being set up; `board` then shows that position.
+    pub editor: Option<EditorView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Notice {
+    pub text: String,
+    pub is_error: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ResultView {
+    /// "White wins".
+    pub headline: String,
+    /// "Black cannot move".
+    pub reason: String,
+    /// `1-0`, on the scale of this game.
+    pub score: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct EditorView {
+    /// The colour of the pieces being put.
+    #[serde(with = "SideName")]
+    pub colour: Side,
+    /// Why play cannot start from here.
+    pub problem: Option<String>,
+}
+
+impl View {
+    /// The moves in rows: the number, White's move and Black's. One not made is empty, one skipped is `…`.
+    pub fn numbered_moves(&self) -> Vec<(usize, [&str; 2])> {
+        let skipped = (self.first_to_move == Side::Black && !self.moves.is_empty()).then_some("…");
+        let plies: Vec<&str> = skipped.into_iter().chain(self.moves.iter().map(String::as_str)).collect();
+        (1..).zip(plies.chunks(2).map(|pair| [pair[0], pair.get(1).copied().unwrap_or_default()])).collect()
+    }
+}
+
+impl Session {
+    pub fn view(&self) -> View {
+        let (state, position) = (&self.state, self.position());
+        let legal = if self.is_playing() { position.legal_moves() } else { Vec::new() };
+        View {
+            board: self.board_view(),
+            players: state.players,
+            names: Side::ALL.map(|side| self.player_name(side)),
+            preferences: state.preferences.clone(),
+            level: self.level_text(),
+            status: self.status(),
+            thinking: self.computer.purpose().is_some(),
+            legal_moves: legal.into_iter().map(|mv| position.display_move(mv)).collect(),
+            moves: state.game.start().line_text(state.game.moves(), Position::display_move),
+            first_to_move: state.game.start().turn(),
+            timers: state.clock.times().map(clock::display),
+            can_take_back: self.can_take_back(),
+            can_redo: self.can_redo(),
+            question: self.question.as_ref().map(|question| self.question_text(question)),
+            notice: self.notice.clone(),
+            result: self.result().filter(|_| self.editor.is_none()),
+            editor: self.editor.as_ref().map(|editor| EditorView {
+                colour: editor.colour,
+                problem: editor.position(self.lang).err().map(|problem| text::capitalize(&problem)),
+            }),
+        }
+    }
+
+    /// The result, the reason and every move of a finished game, as lines of text.
+    pub fn report(&self) -> Option<String> {
+        let (view, result) = (self.view(), self.result()?);
+        let game = &self.state.game;
+        let mut lines = vec![wording::variant(self.lang, game.variant())];
+        if *game.start() != Position::start(game.variant()) {
+            lines.push(format!("FEN {}", game.start().to_fen()));
+        }
+        let rows = view.numbered_moves();
+        let width = rows.iter().map(|(_, [white, _])| white.chars().count()).max().unwrap_or(0);
+        for (number, [white, black]) in rows {
+            lines.push(format!("{number:>3}. {white:width$}  {black}").trim_end().to_owned());
+        }
+        lines.push(format!("{}, {}. {}.\n", result.headline, result.score, result.reason));
+        Some(lines.join("\n"))
+    }
+
+    fn board_view(&self) -> BoardView {
+        let (game, position, turned) = (&self.state.game, self.position(), self.state.turned);
+        if let Some(editor) = &self.editor {
+            return BoardView::new(&editor.setup, turned);
+        }
+        let mut board = match self.is_persons_turn() {
+            true => self.picker.view(position, turned),
+            false => BoardView::new(&position.to_setup(), turned),
+        };
+        let last = game.positions().iter().zip(game.moves()).next_back();
+        board.last_move = last.map(|(before, &mv)| MoveView::new(before, mv));
+        board.arrows.extend(self.hint.map(|mv| MoveView::new(position, mv)));
+        board
+    }
+
+    pub(super) fn player_name(&self, side: Side) -> String {
+        match self.state.players {
+            Players::Both => wording::side(self.lang, side),
+            players if players.is_person(side) => tr!(self.lang, "game-you"),
+            _ => self.computer.engine_name().unwrap_or_else(|| tr!(self.lang, "game-computer")),
+        }
+    }
+
+    fn level_text(&self) -> String {
+        let Preferences { level, think_seconds, .. } = self.state.preferences;
+        match think_seconds {
+            Some(seconds) => tr!(self.lang, "game-level-with-time", level = level, seconds = seconds),
+            None => level.to_string(),
+        }
+    }
+
+    fn status(&self) -> String {
+        let lang = self.lang;
+        match (&self.editor, self.result(), self.computer.purpose()) {
+            (Some(editor), ..) => wording::turn(lang, editor.setup.turn()),
+            (_, Some(result), _) => result.headline,
+            _ if self.state.players == Players::None => tr!(lang, "game-status-demo"),
+            (.., Some(Purpose::Move | Purpose::DrawOffer)) => tr!(lang, "game-status-thinking"),
+            (.., Some(Purpose::Hint)) => tr!(lang, "game-status-hint"),
+            _ if self.state.players == Players::Both => wording::turn(lang, self.position().turn()),
+            _ => tr!(lang, "game-status-your-move"),
+        }
+    }
+
+    fn question_text(&self, question: &Question) -> String {
+        match question {
+            Question::ComputerOffersDraw => tr!(self.lang, "game-ask-draw"),
+            Question::PersonOffersDraw(side) => {
+                tr!(self.lang, "game-ask-draw-from", side = wording::side_key(*side))
+            }
+            Question::Resign(side) => tr!(self.lang, "game-ask-resign", side = wording::side_key(*side)),
+            Question::Overwrite(path) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                tr!(self.lang, "game-ask-overwrite", name = name)
+            }
+        }
+    }
+
+    fn result(&self) -> Option<ResultView> {
+        let (lang, game) = (self.lang, &self.state.game);
+        let reason = match self.state.ending {
+            Some(Ending::Resigned(side)) => tr!(lang, "game-resigned", side = wording::side_key(side)),
+            Some(Ending::Agreed) => tr!(lang, "game-agreed"),
+            None => wording::outcome_reason(lang, game.outcome()?, game.position()),
+        };
+        let winner = self.state.winner();
+        Some(ResultView {
+            headline: wording::result(lang, winner),
+            reason: text::capitalize(&reason),
+            score: winner.map_or(GameResult::Draw, GameResult::Win).text(game.variant()),
+        })
+    }
+}

@@ -1,0 +1,255 @@
+//! What opens over the game: the command prompt, and whatever a command needs to ask or show.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use doska_app::board::Input;
+use doska_app::game::{Action, LEVELS, Preferences, Save, SavedGame, Shelf, View};
+use doska_app::{Language, files, tr};
+use ratatui::layout::Rect;
+
+use super::commands::{self, COMMANDS};
+use super::game::GameScreen;
+use super::layout::{Areas, take_bottom};
+use crate::canvas::{Canvas, wrap};
+use crate::event::{Event, Key};
+use crate::screen::{Context, Flow};
+use crate::widgets::key_bar::{self, Hint};
+use crate::widgets::menu::{Choice, Item, Menu};
+use crate::widgets::prompt::{Prompt, Reply};
+use crate::widgets::text_view::TextView;
+
+const COMMAND_ROWS: usize = 12;
+const COMMAND_WIDTH: u16 = 21;
+
+pub(super) enum Dialog {
+    /// With the command that the arrows have reached.
+    Commands(Option<usize>),
+    Level(Menu),
+    LegalMoves(Menu),
+    Ask(Field, Prompt),
+    Load {
+        name: Prompt,
+        saved: Vec<SavedGame>,
+        menu: Menu,
+    },
+    Text {
+        title: String,
+        text: String,
+        scroll: TextView,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    ThinkTime,
+    Save,
+    Engine,
+}
+
+impl Field {
+    /// Its attribute `.help` says what to type.
+    fn label(self) -> &'static str {
+        match self {
+            Field::ThinkTime => "draughts-ask-time",
+            Field::Save => "draughts-ask-save",
+            Field::Engine => "draughts-ask-engine",
+        }
+    }
+
+    fn accept(self, text: &str, game: &mut GameScreen, cx: &Context) -> Flow {
+        match (self, text.trim()) {
+            (Field::ThinkTime, "") => return game.act(Action::SetThinkTime(None)),
+            (Field::ThinkTime, text) => match Preferences::parse_think_seconds(cx.lang, text) {
+                Ok(seconds) => return game.act(Action::SetThinkTime(Some(seconds))),
+                Err(reason) => game.session.refuse(&reason),
+            },
+            (Field::Save, "") => {}
+            (Field::Save, name) => match as_path(name) {
+                Some(path) => game.session.save_to(&path),
+                None => return game.act(Action::Save(name.to_owned())),
+            },
+            (Field::Engine, command) => {
+                game.session.set_engine((!command.is_empty()).then(|| command.to_owned()))
+            }
+        }
+        Flow::Stay
+    }
+}
+
+impl Dialog {
+    pub(super) fn ask(field: Field, text: &str) -> Dialog {
+        Dialog::Ask(field, Prompt::with_text(text))
+    }
+
+    pub(super) fn load(saved: Vec<SavedGame>) -> Dialog {
+        Dialog::Load { name: Prompt::default(), saved, menu: Menu::default() }
+    }
+
+    pub(super) fn text(title: String, text: String) -> Dialog {
+        Dialog::Text { title, text, scroll: TextView::default() }
+    }
+
+    pub(super) fn choosing_hints(lang: Language) -> Vec<Hint> {
+        vec![
+            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::new(Key::Enter, tr!(lang, "shell-accept")),
+            Hint::new(Key::Esc, tr!(lang, "shell-cancel")),
+        ]
+    }
+
+    /// The dialog is put back on the screen unless the event ends it.
+    pub(super) fn handle(mut self, game: &mut GameScreen, event: &Event, cx: &mut Context) -> Flow {
+        let ended = match &mut self {
+            _ if *event == Event::Key(Key::Esc) => Some(Flow::Stay),
+            Dialog::Commands(selected) => {
+                pick_command(selected, event).map(|command| (command.run)(game, cx))
+            }
+            Dialog::Level(menu) => pick_level(menu, event).map(|level| match level {
+                Some(level) => game.act(Action::SetLevel(level)),
+                None => game.show(Dialog::ask(Field::ThinkTime, "")),
+            }),
+            Dialog::LegalMoves(menu) => chosen(menu, event, game.view.legal_moves.len())
+                .map(|index| game.act(Action::Board(Input::Text(game.view.legal_moves[index].clone())))),
+            Dialog::Ask(field, prompt) => match prompt.handle(event) {
+                Some(Reply::Entered(text)) => Some(field.accept(&text, game, cx)),
+                _ => None,
+            },
+            Dialog::Load { name, saved, menu } => match name.handle(event) {
+                Some(Reply::Entered(text)) if !text.trim().is_empty() => Some(load(text.trim(), game, cx)),
+                _ if matches!(event, Event::Key(Key::Char(_))) => None,
+                _ => chosen(menu, event, saved.len()).map(|index| load(&saved[index].name, game, cx)),
+            },
+            Dialog::Text { scroll, .. } => {
+                (!scroll.handle(event) && matches!(event, Event::Key(_))).then_some(Flow::Stay)
+            }
+        };
+        ended.unwrap_or_else(|| game.show(self))
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, areas: Areas, view: &View) {
+        let (lang, mut side) = (canvas.lang, areas.side);
+        let mut hints = Dialog::choosing_hints(lang);
+        match self {
+            Dialog::Commands(selected) => draw_commands(canvas, areas, *selected),
+            Dialog::Level(menu) => {
+                draw_menu(canvas, side, &tr!(lang, "game-level"), menu, &level_items(lang, view))
+            }
+            Dialog::LegalMoves(menu) => {
+                let items: Vec<_> = view.legal_moves.iter().cloned().map(Item::new).collect();
+                draw_menu(canvas, side, &tr!(lang, "draughts-legal-moves"), menu, &items);
+            }
+            Dialog::Ask(field, prompt) => {
+                let help = tr!(lang, &format!("{}.help", field.label()));
+                let rows = wrap(&help, side.width - 4).len() as u16;
+                let inside = canvas.panel(take_bottom(&mut side, rows + 2), "");
+                canvas.paragraph(inside, &help, canvas.theme.text);
+                prompt.draw(canvas, areas.line, &tr!(lang, field.label()));
+                hints.remove(0);
+            }
+            Dialog::Load { name, saved, menu } => {
+                let item =
+                    |game: &SavedGame| Item::new(game.name.clone()).with_value(game.description.clone());
+                let items: Vec<_> = saved.iter().map(item).collect();
+                if !items.is_empty() {
+                    draw_menu(
+                        canvas,
+                        areas.board.union(side),
+                        &tr!(lang, "draughts-saved-games"),
+                        menu,
+                        &items,
+                    );
+                }
+                name.draw(canvas, areas.line, &tr!(lang, "draughts-ask-load"));
+            }
+            Dialog::Text { title, text, scroll } => {
+                let inside = canvas.panel(areas.board.union(side).union(areas.line), title);
+                scroll.draw(canvas, inside, text);
+                let scrolling = Hint::new(Key::PageDown, tr!(lang, "shell-scroll")).named("↑↓");
+                hints = vec![scrolling, Hint::new(Key::Esc, tr!(lang, "shell-back"))];
+            }
+        }
+        key_bar::draw(canvas, areas.keys, &hints);
+    }
+}
+
+fn chosen(menu: &mut Menu, event: &Event, count: usize) -> Option<usize> {
+    if let Some(Choice::Chosen(index)) = menu.handle(event, count) { Some(index) } else { None }
+}
+
+/// Draws a framed menu at the bottom of `area`.
+fn draw_menu(canvas: &mut Canvas, mut area: Rect, title: &str, menu: &mut Menu, items: &[Item]) {
+    let inside = canvas.panel(take_bottom(&mut area, items.len().min(200) as u16 + 2), title);
+    menu.draw(canvas, inside, items);
+}
+
+fn pick_command(selected: &mut Option<usize>, event: &Event) -> Option<&'static commands::Command> {
+    let Event::Key(key) = event else { return None };
+    if let Some((right, down)) = key.direction() {
+        let step = isize::from(down) + isize::from(right) * COMMAND_ROWS as isize;
+        *selected =
+            Some(selected.map_or(0, |index| index.saturating_add_signed(step).min(COMMANDS.len() - 1)));
+    }
+    match key.latin() {
+        Key::Char(letter) => commands::for_letter(letter),
+        Key::Enter => selected.map(|index| &COMMANDS[index]),
+        _ => None,
+    }
+}
+
+fn draw_commands(canvas: &mut Canvas, areas: Areas, selected: Option<usize>) {
+    let (lang, theme) = (canvas.lang, canvas.theme);
+    let mut room = areas.board.union(areas.side);
+    let rows = usize::from(room.height - 2).min(COMMAND_ROWS);
+    let width =
+        (COMMANDS.len().div_ceil(rows) as u16 * COMMAND_WIDTH + 4).max(areas.side.width).min(room.width);
+    let area = Rect { x: room.right() - width, width, ..take_bottom(&mut room, rows as u16 + 2) };
+    let inside = canvas.panel(area, "");
+    let column_width = inside.width / COMMANDS.len().div_ceil(rows) as u16;
+    for (index, command) in COMMANDS.iter().enumerate() {
+        let (x, y) = (inside.x + (index / rows) as u16 * column_width, inside.y + (index % rows) as u16);
+        let key = Key::Char(command.letter);
+        let style = if selected == Some(index) { theme.selected } else { theme.text };
+        canvas.put(x, y, &key.label(), theme.accent);
+        canvas.put(x + 2, y, &tr!(lang, command.name), style);
+        canvas.button(Rect::new(x, y, column_width, 1), key);
+    }
+    Prompt::default().draw(canvas, areas.line, &tr!(lang, "draughts-command-prompt"));
+}
+
+/// A level, or `None` for the last row, which sets the time.
+fn pick_level(menu: &mut Menu, event: &Event) -> Option<Option<u8>> {
+    let row = match event {
+        Event::Key(Key::Char(digit @ '1'..='5')) => *digit as usize - '1' as usize,
+        Event::Key(key) if key.latin() == Key::Char('t') => LEVELS.count(),
+        _ => chosen(menu, event, LEVELS.count() + 1)?,
+    };
+    Some(LEVELS.into_iter().nth(row))
+}
+
+fn level_items(lang: Language, view: &View) -> Vec<Item> {
+    let level = |level| Item::new(format!("{level}  {}", tr!(lang, "game-level-name", level = level)));
+    let seconds = view.preferences.think_seconds.map(|seconds| seconds.to_string()).unwrap_or_default();
+    let time = Item::new(format!("T  {}", tr!(lang, "draughts-think-time"))).with_value(seconds);
+    LEVELS.map(level).chain([time]).collect()
+}
+
+/// The file meant by a name with a folder in it. A file dropped on a terminal often comes in quotes.
+fn as_path(name: &str) -> Option<PathBuf> {
+    let name = name.trim_matches(['\'', '"']);
+    let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.or_else(|| name.contains(std::path::is_separator).then(|| name.into()))
+}
+
+/// A bare name is looked for among the saved games, and then in the working folder.
+fn load(name: &str, game: &mut GameScreen, cx: &mut Context) -> Flow {
+    let on_shelf = || Shelf::new(&cx.folders).path(name).filter(|path| path.exists());
+    let path = as_path(name).or_else(on_shelf).unwrap_or_else(|| name.into());
+    let bytes = File::open(&path).and_then(|file| files::read_limited(file, Save::SIZE_LIMIT));
+    let bytes = bytes.map_err(|error| files::cannot_read(cx.lang, &path, &error));
+    match bytes.and_then(|bytes| game.session.import(name, &bytes)) {
+        Ok(()) => game.apply_joystick(cx),
+        Err(reason) => game.session.refuse(&reason),
+    }
+    Flow::Stay
+}
