@@ -99,6 +99,13 @@ impl DrawCounts {
         usize::from(self.king_moves)
     }
 
+    /// The room left under each rule. Of two counts for one board, the one with no less room anywhere
+    /// is never drawn sooner.
+    pub fn room<R: Rules>(self, board: &Board) -> [u8; 4] {
+        let general = Self { against_three: 0, long_diagonal: 0, against_two: 0, ..self };
+        [general.nearest::<R>(board).1, !self.against_three, !self.long_diagonal, !self.against_two]
+    }
+
     /// The rule that is nearest to ending the game, and the plies that it still allows. At 0 the game is drawn,
     /// unless the side to move has no move.
     #[inline(always)]

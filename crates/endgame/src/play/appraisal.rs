@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use doska_draughts::bits::Rules;
-use doska_draughts::{Game, Move, Outcome, with_rules};
+use doska_draughts::{DrawRule, Game, Move, Outcome, with_rules};
 
 use super::progress::{self, Aim, is_irreversible};
 use super::proof::{GaveUp, Prover, State};
@@ -60,6 +60,9 @@ struct Merit {
     progress: Value,
     /// The plies to the end, where they are known.
     distance: Value,
+    /// For a winner without distances: the plies that the rules leave. It keeps a third king from starting
+    /// the count while men are still on their way.
+    plies_left: u8,
 }
 
 impl Endgames {
@@ -104,6 +107,11 @@ impl<'a, R: Rules> Appraiser<'a, R> {
                 proved: false,
                 progress: Value::DRAW,
                 distance: if has_distance { value } else { Value::DRAW },
+                plies_left: if theory.wdl == Wdl::Win && theory.plies.is_none() {
+                    trial.nearest_draw().1
+                } else {
+                    0
+                },
             });
             trial.undo();
         }
@@ -161,8 +169,9 @@ impl<'a, R: Rules> Appraiser<'a, R> {
             return conversion;
         }
         let (board, wdl) = (self.root.board, self.theory.wdl);
-        let plies_left = u16::from(self.game.nearest_draw().1);
-        for aim in [Aim::Timely, Aim::Any] {
+        let (rule, plies_left) = self.game.nearest_draw();
+        let aims = [Aim::Quick, Aim::Timely, Aim::Any];
+        for aim in aims.into_iter().skip(usize::from(rule != DrawRule::ThreeKings)) {
             let Some(values) =
                 progress::of_moves::<R>(self.endgames, (&board, wdl), &self.moves, aim, self.stop)
             else {
@@ -180,7 +189,7 @@ impl<'a, R: Rules> Appraiser<'a, R> {
             // A loser's own step forward is counted one ply late, hence the margin.
             let best = values.into_iter().max().filter(|best| best.wdl() == wdl).and_then(Value::plies);
             match best {
-                Some(plies) if plies <= plies_left + 1 => break,
+                Some(plies) if plies <= u16::from(plies_left) + 1 => break,
                 Some(_) if aim == Aim::Any => return Conversion::TooLong,
                 _ => {}
             }

@@ -5,6 +5,7 @@ use doska_draughts::bits::draws::DrawCounts;
 use doska_draughts::bits::{Board, MoveList, Rules};
 use doska_draughts::{Move, with_rules};
 
+use super::proof::SHORTEST_RULE;
 use super::slices::SolvedSlices;
 use crate::Endgames;
 use crate::material::MAX_DISTANCE_PIECES;
@@ -19,6 +20,8 @@ const UNKNOWN_LENGTH: usize = 100;
 /// Which wins count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
+    /// Of the small endings, only those that are over in a few moves: for when a count runs that they inherit.
+    Quick,
     /// Not those that go into a small ending that is longer than its draw rule allows.
     Timely,
     Any,
@@ -35,9 +38,14 @@ impl Aim {
                 return Some(Value::decided_in(UNKNOWN_LENGTH + usize::from(value.byte())));
             }
             let value = endgames.stored(quiet, Layer::Distances)?;
-            let allowed =
-                with_rules!(endgames.variant(), R => DrawCounts::new::<R>(quiet).nearest::<R>(quiet).1);
-            Some(if self == Self::Timely && value.byte() > allowed { Value::DRAW } else { value })
+            let allowed = match self {
+                Self::Quick => SHORTEST_RULE,
+                Self::Timely => {
+                    with_rules!(endgames.variant(), R => DrawCounts::new::<R>(quiet).nearest::<R>(quiet).1)
+                }
+                Self::Any => u8::MAX,
+            };
+            Some(if value.byte() > allowed { Value::DRAW } else { value })
         })
     }
 }

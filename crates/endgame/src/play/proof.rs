@@ -17,6 +17,8 @@ use crate::value::{Value, Wdl};
 const NEVER: u16 = u16::MAX;
 /// Longer than any win that the rules allow.
 const ANY_LENGTH: u16 = 1000;
+/// No rule that starts to count allows fewer plies than this.
+pub(super) const SHORTEST_RULE: u8 = 10;
 /// Bounds the time and memory of one proof.
 const MAX_NODES: usize = 400_000;
 const NODES_BETWEEN_STOP_CHECKS: usize = 256;
@@ -25,7 +27,7 @@ const NODES_BETWEEN_STOP_CHECKS: usize = 256;
 pub(super) struct GaveUp;
 
 /// A position with the counts of the draw rules.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct State {
     pub(super) board: Board,
     counts: DrawCounts,
@@ -36,17 +38,30 @@ impl State {
         Self { board: *game.position().board(), counts: game.draw_counts() }
     }
 
+    pub(super) fn plies_left<R: Rules>(&self) -> u8 {
+        self.counts.nearest::<R>(&self.board).1
+    }
+
     pub(super) fn after<R: Rules>(&self, mv: Move) -> Self {
         let board = self.board.after(mv);
         Self { board, counts: self.counts.after::<R>(&self.board, mv, &board) }
     }
 }
 
-/// What is known of the length of the win from a state.
+/// The result of one search of a board. A win stands with more room under the rules, a failure with less.
 #[derive(Clone, Copy)]
-struct Bounds {
-    at_least: u16,
-    at_most: u16,
+struct Fact {
+    room: [u8; 4],
+    /// Of the win if `won`, otherwise a lower bound.
+    length: u16,
+    won: bool,
+}
+
+impl Fact {
+    fn answers(&self, room: [u8; 4], limit: u16) -> bool {
+        let (less, more) = if self.won { (self.room, room) } else { (room, self.room) };
+        self.won == (self.length <= limit) && less.iter().zip(&more).all(|(less, more)| less <= more)
+    }
 }
 
 pub(super) struct Prover<'a, R> {
@@ -55,7 +70,7 @@ pub(super) struct Prover<'a, R> {
     /// Boards that draw by repetition if they come again.
     seen_twice: Vec<Board>,
     root: State,
-    known: HashMap<State, Bounds>,
+    known: HashMap<Board, Vec<Fact>>,
     nodes: usize,
     rules: PhantomData<R>,
 }
@@ -99,23 +114,21 @@ impl<'a, R: Rules> Prover<'a, R> {
             return Ok(0);
         }
         let repeats = *state != self.root && self.seen_twice.contains(&state.board);
-        if repeats || state.counts.nearest::<R>(&state.board).1 == 0 {
+        let plies_left = state.plies_left::<R>();
+        if repeats || plies_left == 0 {
             return Ok(NEVER);
         }
-        if distance > limit || distance == 1 {
+        let is_safe = value.byte() <= plies_left.min(SHORTEST_RULE) && self.seen_twice.is_empty();
+        if distance > limit || is_safe {
             return Ok(distance);
         }
-        let mut bounds =
-            self.known.get(state).copied().unwrap_or(Bounds { at_least: distance, at_most: NEVER });
-        if bounds.at_most <= limit {
-            return Ok(bounds.at_most);
-        }
-        if bounds.at_least > limit {
-            return Ok(bounds.at_least);
+        let room = state.counts.room::<R>(&state.board);
+        let facts = self.known.get(&state.board).map_or(&[][..], Vec::as_slice);
+        if let Some(fact) = facts.iter().find(|fact| fact.answers(room, limit)) {
+            return Ok(fact.length);
         }
         let length = self.search_moves(state, value.wdl() == Wdl::Win, limit)?;
-        *(if length <= limit { &mut bounds.at_most } else { &mut bounds.at_least }) = length;
-        self.known.insert(*state, bounds);
+        self.known.entry(state.board).or_default().push(Fact { room, length, won: length <= limit });
         Ok(length)
     }
 

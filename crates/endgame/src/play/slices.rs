@@ -16,7 +16,7 @@ use crate::solve::slice::{Army, Exits, Slice};
 use crate::value::{Entry, Value};
 
 /// One for each aim.
-const SLICES_KEPT: usize = 2;
+const SLICES_KEPT: usize = 3;
 /// A slice up to this size takes a few milliseconds, and is solved on the spot.
 const SMALL_SLICE: usize = 20_000;
 const WAIT_STEP: Duration = Duration::from_millis(1);

@@ -38,7 +38,11 @@ fn promises_are_kept_to_the_ply() {
             assert_eq!(play_out(endgames, &mut game, best), Outcome::Win(Side::White), "{start:?}");
             assert_eq!(game.moves().len(), plies.into(), "{start:?}");
             let erratic = |appraisal: &Appraisal| appraisal.moves[rng.usize(..appraisal.moves.len())].mv;
-            assert_eq!(play_out(endgames, &mut start.clone(), erratic), Outcome::Win(Side::White), "{start:?}");
+            assert_eq!(
+                play_out(endgames, &mut start.clone(), erratic),
+                Outcome::Win(Side::White),
+                "{start:?}"
+            );
             kept += 1;
         }
     }
