@@ -1,5 +1,6 @@
 //! Self-play, training and book building for Doska's engine. See `docs/training.md`.
 
+mod book;
 mod duel;
 mod files;
 mod openings;
@@ -27,6 +28,8 @@ enum Command {
     Learn(pipeline::Arguments),
     /// Play two networks or search settings against each other, by nodes
     Duel(duel::Arguments),
+    /// Make an opening book with the engine as built
+    Book(book::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,6 +37,7 @@ fn main() -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().stack_size(16 << 20).build_global()?;
     match command {
         Command::Learn(arguments) => pipeline::run(variant, &arguments),
+        Command::Book(arguments) => book::run(variant, &arguments),
         Command::Duel(arguments) => duel::run(variant, &arguments),
     }
 }

@@ -3,6 +3,7 @@
 mod chess;
 #[cfg(unix)]
 mod chess_screen;
+mod engine_commands;
 mod pdn;
 mod shell;
 mod support;

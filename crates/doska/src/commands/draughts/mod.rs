@@ -1,12 +1,17 @@
 //! `doska draughts …`
 
+mod bench;
+mod best;
 mod diagram;
 mod endgame;
 mod move_json;
+mod moves;
 mod pdn;
+mod perft;
 mod play;
 mod position;
 mod review;
+mod seconds;
 
 use anyhow::Result;
 
@@ -15,6 +20,10 @@ use crate::context::{Context, Outcome};
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Play(play::Args),
+    Moves(moves::Args),
+    Best(best::Args),
+    Perft(perft::Args),
+    Bench(bench::Args),
     Diagram(diagram::Args),
     #[command(subcommand)]
     Pdn(pdn::Command),
@@ -27,6 +36,10 @@ impl Command {
     pub(crate) fn run(self, cx: &Context) -> Result<Outcome> {
         match self {
             Command::Play(args) => play::run(args, cx),
+            Command::Moves(args) => moves::run(args, cx),
+            Command::Best(args) => best::run(args, cx),
+            Command::Perft(args) => perft::run(args, cx),
+            Command::Bench(args) => bench::run(args, cx),
             Command::Diagram(args) => diagram::run(args, cx),
             Command::Pdn(command) => command.run(cx),
             Command::Review(args) => review::run(args, cx),

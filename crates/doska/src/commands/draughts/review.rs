@@ -68,7 +68,10 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
     }
     if let Some(game) = args.game {
         let name = cx.input_name(&args.file);
-        ensure!((1..=games).contains(&game), tr!(cx.lang, "review-no-such-game", game = game, file = name, games = games));
+        ensure!(
+            (1..=games).contains(&game),
+            tr!(cx.lang, "review-no-such-game", game = game, file = name, games = games)
+        );
     }
     out.finish()?;
     Ok(outcome)
