@@ -1,5 +1,6 @@
 //! What a Doska user does, shared by the terminal and the browser.
 
+pub mod arena;
 pub mod board;
 pub mod chess;
 pub mod endgame;

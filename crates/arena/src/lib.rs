@@ -1,1 +1,25 @@
 //! The Hub and DamExchange protocols, and matches between draughts engines.
+//!
+//! ```
+//! use doska_arena::{Doska, hub};
+//! use doska_draughts::Variant;
+//! use doska_endgame::Endgames;
+//!
+//! let mut answers = Vec::new();
+//! hub::serve(Doska::new(Variant::International, Endgames::none), "init\nping\n".as_bytes(), &mut answers)?;
+//! assert_eq!(answers, b"ready\npong\n");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod archive;
+pub mod contest;
+mod doska;
+pub mod dxp;
+mod fault;
+pub mod hub;
+mod process;
+mod wire;
+
+pub use archive::FileError;
+pub use doska::Doska;
+pub use fault::Fault;

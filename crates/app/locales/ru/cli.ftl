@@ -32,6 +32,12 @@ cli-value =
     .FORMAT = ФОРМАТ
     .METHOD = МЕТОД
     .LEVEL = УРОВЕНЬ
+    .ENGINE1 = ДВИЖОК1
+    .ENGINE2 = ДВИЖОК2
+    .PARAM = ИМЯ=ЗНАЧЕНИЕ
+    .ADDRESS = АДРЕС
+    .CLOCK = СЕКУНДЫ+ДОБАВКА
+    .RULE = ПЕРЕВЕС,ХОДОВ[,N]
     .ENCODING = КОДИРОВКА
 
 ## Usage errors

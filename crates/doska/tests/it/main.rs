@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod arena;
 mod chess;
 #[cfg(unix)]
 mod chess_screen;

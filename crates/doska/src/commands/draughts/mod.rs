@@ -2,6 +2,7 @@
 
 mod bench;
 mod best;
+mod arena;
 mod diagram;
 mod endgame;
 mod move_json;
@@ -30,6 +31,9 @@ pub(crate) enum Command {
     Review(review::Args),
     #[command(subcommand)]
     Endgame(endgame::Command),
+    Hub(arena::hub::Args),
+    Dxp(arena::dxp::Args),
+    Match(Box<arena::contest::Args>),
 }
 
 impl Command {
@@ -44,6 +48,9 @@ impl Command {
             Command::Pdn(command) => command.run(cx),
             Command::Review(args) => review::run(args, cx),
             Command::Endgame(command) => command.run(cx),
+            Command::Hub(args) => arena::hub::run(args, cx),
+            Command::Dxp(args) => arena::dxp::run(args, cx),
+            Command::Match(args) => arena::contest::run(*args, cx),
         }
     }
 }

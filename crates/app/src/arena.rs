@@ -1,0 +1,79 @@
+//! Wording for what other engines do, and for how their games end.
+
+use doska_arena::contest::{Ending, Record};
+use doska_arena::dxp::{Close, Finished};
+use doska_arena::{Doska, Fault};
+use doska_draughts::{Game, Side, Variant};
+
+use crate::{Folders, Language, endgame, files, text, tr, wording};
+
+/// Our engine with its default parameters and the user's endgame databases.
+pub fn doska(folders: &Folders, variant: Variant) -> Doska {
+    let folders = folders.clone();
+    Doska::new(variant, move |variant| endgame::tables(&folders, variant))
+}
+
+/// What the engine called `engine` did wrong, as a clause.
+pub fn fault(lang: Language, engine: &str, fault: &Fault) -> String {
+    let cause = |kind: &std::io::ErrorKind| match kind {
+        std::io::ErrorKind::AddrNotAvailable => tr!(lang, "fault-bad-address"),
+        kind => files::cause(lang, &(*kind).into()),
+    };
+    let name = text::excerpt(engine, 80);
+    match fault {
+        Fault::BadCommand => tr!(lang, "fault-bad-command", name = name),
+        Fault::NoProgram { program } => tr!(lang, "fault-no-program", program = program),
+        Fault::CannotStart { program, cause: kind } => {
+            tr!(lang, "fault-cannot-start", program = program, cause = cause(kind))
+        }
+        Fault::CannotConnect { address, cause: kind } => {
+            tr!(lang, "fault-cannot-connect", address = address, cause = cause(kind))
+        }
+        Fault::CannotListen { address, cause: kind } => {
+            tr!(lang, "fault-cannot-listen", address = address, cause = cause(kind))
+        }
+        Fault::WrongVariant => tr!(lang, "fault-wrong-variant", name = name),
+        Fault::UnknownParam { name: param } => tr!(lang, "fault-unknown-param", name = name, param = param),
+        Fault::BadParam { name: param, value } => {
+            tr!(lang, "fault-bad-param", name = name, param = param, value = value)
+        }
+        Fault::Crashed { last_words } if last_words.is_empty() => tr!(lang, "fault-crashed", name = name),
+        Fault::Crashed { last_words } => tr!(lang, "fault-crashed-saying", name = name, text = last_words),
+        Fault::Disconnected => tr!(lang, "fault-disconnected", name = name),
+        Fault::Hung => tr!(lang, "fault-hung", name = name),
+        Fault::OutOfTime => tr!(lang, "fault-out-of-time", name = name),
+        Fault::Flooded => tr!(lang, "fault-flooded", name = name),
+        Fault::TooLong { limit } => tr!(lang, "fault-too-long", name = name, limit = limit),
+        Fault::BadMessage { text } => tr!(lang, "fault-bad-message", name = name, text = text),
+        Fault::IllegalMove { text } => tr!(lang, "fault-illegal-move", name = name, text = text),
+        Fault::Reported { message } => tr!(lang, "fault-reported", name = name, text = message),
+        Fault::Declined => tr!(lang, "fault-declined", name = name),
+        Fault::Resigned => tr!(lang, "fault-resigned", name = name),
+        Fault::Abandoned => tr!(lang, "fault-abandoned", name = name),
+        Fault::Interrupted => tr!(lang, "fault-interrupted"),
+    }
+}
+
+/// Why a game of a match ended.
+pub fn ending(lang: Language, record: &Record, game: &Game) -> String {
+    match &record.ending {
+        Ending::Rules => by_rules(lang, game),
+        Ending::Endgames => tr!(lang, "match-ending-endgames"),
+        Ending::Scores => tr!(lang, "match-ending-scores"),
+        Ending::Forfeit(what) => fault(lang, record.name(!record.winner.side().unwrap_or(Side::White)), what),
+    }
+}
+
+/// Why a game over DamExchange ended.
+pub fn close(lang: Language, finished: &Finished) -> String {
+    match &finished.close {
+        Close::Rules => by_rules(lang, &finished.game),
+        Close::MoveLimit => tr!(lang, "dxp-move-limit"),
+        Close::WeResigned => fault(lang, "Doska", &Fault::Resigned),
+        Close::Peer(what) => fault(lang, &finished.opponent, what),
+    }
+}
+
+fn by_rules(lang: Language, game: &Game) -> String {
+    game.outcome().map(|outcome| wording::outcome_reason(lang, outcome, game.position())).unwrap_or_default()
+}
