@@ -88,3 +88,77 @@ drill-wrong = Это слабее: { $line }. Попробуйте другой 
 drill-right = Верно! { $line }
 drill-also-right = Так тоже хорошо. Выбор компьютера: { $line }
 drill-answer = Решение: { $line }
+
+## Экраны
+
+study-home-entry = Шашки: партии и анализ
+study-which-file = Введите путь к файлу PDN или нажмите Enter, чтобы открыть доску для анализа.
+study-search = Поиск:
+study-games-found = { $found } из { $games }
+study-games = { $count } { $count ->
+    [one] партия
+    [few] партии
+   *[many] партий
+}
+study-nothing-found = Партий со всеми этими словами в тегах нет.
+study-column-number = №
+study-column-white = Белые
+study-column-black = Чёрные
+study-column-result = Счёт
+study-column-moves = Ходов
+study-column-date = Дата
+study-column-event = Турнир
+study-played = Играли в этом сборнике
+study-reviewing = Идёт разбор, { $percent }%
+study-saved = сохранено в { $path }
+study-overwrite = Файл { $path } уже есть. Заменить?
+study-discard = Выйти, не сохранив изменения?
+study-ask-move = Ход:
+study-ask-comment = Комментарий:
+study-ask-path = Сохранить как:
+study-ask-fen = FEN (Enter — начальная позиция):
+study-help = Наберите ход (cd4, 32-28) или сделайте его мышью; новый ход станет вариантом. Щелчок по ходу, строке анализа или графику переносит в эту позицию. Для поиска в списке просто начните печатать.
+study-key-back = Назад
+    .help = На ход назад
+study-key-forward = Вперёд
+    .help = На ход вперёд
+study-key-start = В начало
+study-key-end = В конец варианта
+study-key-next-variation = Вариант
+    .help = К следующему варианту вместо этого хода
+study-key-previous-variation = К предыдущему варианту
+study-key-next-game = Следующая партия
+study-key-previous-game = Предыдущая партия
+study-key-analysis = Анализ
+    .help = Включить или выключить анализ
+study-key-best = Сделать лучший ход по анализу
+study-key-review = Разбор
+    .help = Разобрать партию и отметить ошибки
+study-key-next-error = К ошибке
+    .help = К следующей ошибке
+study-key-previous-error = К предыдущей ошибке
+study-key-try-again = Переиграть
+    .help = Работа над ошибками: каждая становится заданием
+study-key-reveal = Решение
+    .help = В задании — показать решение
+study-key-next-exercise = Следующее задание
+study-key-comment = Заметка
+    .help = Написать или изменить комментарий к ходу
+study-key-mark = Сменить оценку хода: ! ? !? ?! !! ??
+study-key-promote = Сделать этот вариант главным
+study-key-delete = Удалить этот ход и все следующие
+study-key-undo = Отменить последнее изменение
+study-key-play-on = Доиграть
+    .help = Доиграть партию с этой позиции
+study-key-flip = Перевернуть доску
+study-key-tags = Сведения о партии
+study-key-open = Открыть
+    .help = В списке — открыть партию
+study-key-new-game = Новая партия
+    .help = Добавить партию с начальной позиции или из FEN
+study-key-save = Сохранить
+    .help = Сохранить сборник
+study-key-save-as = Сохранить под другим именем
+study-key-help = Справка
+study-key-leave = Выход
+    .help = Прервать разбор или задания; вернуться к списку; выйти

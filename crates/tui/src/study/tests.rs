@@ -1,0 +1,44 @@
+use doska_app::Language;
+use doska_app::study::Study;
+
+use crate::driver::{Driver, survive_random_events};
+use crate::event::{Event, Key};
+use crate::screen::{Context, Screen};
+use crate::theme::Depth;
+
+const GAMES: &str = "[White \"Ива\u{1b}нов\"] [Result \"1-0\"] {a\u{7}} 1. cd4 (1. ab4 {b} (1. ef4)) fe5 2. df6 *\n\
+                     [White \"Twins\"] [FEN \"W:WK4:B13,20,32,37\"] *\n[GameType \"21\"] *\n[White \"Bad\"] 1. 32-28 28-23 *\n";
+
+fn open(text: &str, cx: &mut Context) -> Box<dyn Screen> {
+    let study = Study::from_bytes(cx.lang, "games", text.as_bytes(), Default::default(), &cx.folders, cx.waker());
+    super::open(study.unwrap(), cx)
+}
+
+fn press(driver: &mut Driver, keys: &str) {
+    for letter in keys.chars() {
+        driver.send(Event::Key(if letter == '\n' { Key::Enter } else { Key::Char(letter) }));
+    }
+}
+
+#[test]
+fn a_long_list_scrolls_to_its_end_and_is_searched() {
+    let games: String = (1..=1000).map(|number| format!("[White \"Player{number}x\"] 1. cd4 *\n")).collect();
+    let mut driver = Driver::new(Language::English, Depth::True, |cx| open(&games, cx));
+    driver.send(Event::Key(Key::End));
+    assert!(driver.text().contains("Player1000x") && driver.text().contains("Player990x"));
+    press(&mut driver, "r77x\n");
+    assert!(driver.text().contains("Player77x – Black"), "{}", driver.text());
+}
+
+#[test]
+fn a_capture_with_two_readings_is_chosen_by_its_number() {
+    let mut driver = Driver::new(Language::English, Depth::True, |cx| open(GAMES, cx));
+    press(&mut driver, "twins\n4x15\n2");
+    assert!(driver.text().contains("1. 4x31x42x15"), "{}", driver.text());
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    // Without Ctrl-O or Ctrl-S among the words, a file could still be saved by chance; keep that out of the sources.
+    survive_random_events(|cx| open(GAMES, cx), &["cd4\n", "4x15\n", "\n", "n{}\n", "m", "u", "v"]);
+}
