@@ -73,6 +73,13 @@ pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
+/// A path as it is typed into a program: `~/` is the home folder, and a file dropped on a terminal comes in quotes.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['\'', '"']);
+    let in_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| text.into())
+}
+
 /// "cannot read PATH: CAUSE".
 pub fn cannot_read(lang: Language, path: &Path, error: &io::Error) -> String {
     tr!(lang, "file-cannot-read", path = path, cause = cause(lang, error))

@@ -17,6 +17,7 @@ type Entry = (&'static str, fn(&mut Context) -> Flow);
 const ENTRIES: &[Entry] = &[
     // draughts
     ("draughts-title", |cx| Flow::Push(crate::draughts::menu(cx))),
+    ("study-home-entry", |_| Flow::Push(Box::new(crate::study::FileQuestion::default()))),
 
     // tour
 

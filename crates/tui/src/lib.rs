@@ -11,6 +11,7 @@ mod event;
 mod home;
 mod screen;
 mod shell;
+mod study;
 mod terminal;
 mod theme;
 mod widgets;
@@ -25,12 +26,14 @@ use screen::{Context, Screen};
 pub enum Start {
     Home,
     Draughts(Box<Launch>),
+    Study(Box<doska_app::study::Study>),
 }
 
 impl Start {
     fn open(self, cx: &mut Context) -> Box<dyn Screen> {
         match self {
             Start::Draughts(launch) => launch.open(cx),
+            Start::Study(study) => study::open(*study, cx),
             Start::Home => Box::new(home::Home::default()),
         }
     }

@@ -1,6 +1,7 @@
 cmd-draughts-play = Play a game, full screen
     .file = A saved game to continue, or a PDN collection to study
     .level = The computer's strength; by default, the one last chosen
+    .encoding = { cmd-draughts-pdn-check.encoding }
     .side = The side that you play; without it, you are asked
     .time = Seconds for each of the computer's moves, instead of the level's own time
     .engine = Play against the Hub engine that this command starts
@@ -68,7 +69,6 @@ save-bad-name = choose another name: up to 100 characters, none of them / \ : * 
 save-cannot-load = cannot load { $name }: { $cause }
 save-empty = there is no game in it
 save-too-new = it was saved by a newer Doska (format { $version })
-save-fault = line { $line }: cannot read '{ $text }'
 save-cut-short = it is cut short after { $found } of { $expected } half-moves
 save-missing-tag = the tag { $tag } is missing
 save-bad-tag = the tag { $tag } cannot be '{ $value }'

@@ -8,7 +8,7 @@ use doska_draughts::pdn::{Entry, GameResult, GameTree, Options, Reader};
 use super::clock::Clock;
 use super::preferences::THINK_SECONDS;
 use super::{Ending, LEVELS, Players, Preferences, State};
-use crate::{Language, files, text, tr};
+use crate::{Language, files, study, text, tr};
 
 const VERSION: u32 = 1;
 const VERSION_TAG: &str = "DoskaSave";
@@ -86,7 +86,7 @@ pub(super) fn read(lang: Language, bytes: &[u8], preferences: &Preferences) -> R
         return Err(tr!(lang, "save-too-new", version = version));
     }
     if let Some(fault) = &entry.fault {
-        return Err(tr!(lang, "save-fault", line = fault.line, text = text::excerpt(&fault.text, 30)));
+        return Err(study::fault_with_line(lang, fault));
     }
     let tree = entry.tree().ok_or_else(|| tr!(lang, "save-empty"))?;
     let game = tree.game_to(tree.end());

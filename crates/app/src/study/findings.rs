@@ -47,7 +47,7 @@ pub fn describe_warning(lang: Language, warning: &Warning) -> String {
     }
 }
 
-pub(super) fn fault_with_line(lang: Language, fault: &Fault) -> String {
+pub(crate) fn fault_with_line(lang: Language, fault: &Fault) -> String {
     tr!(lang, "pdn-at-line", line = fault.line, message = describe_fault(lang, fault))
 }
 

@@ -14,14 +14,15 @@ mod view;
 use std::sync::Arc;
 
 use doska_draughts::pdn::{Collection, GameTree, NodeId, Options};
-use doska_draughts::{Game, Position, Side};
+use doska_draughts::{Game, Position, Side, Variant};
 
 pub use action::Action;
 pub use analysis::{AnalysisView, LineView};
 pub use drill::{DrillStage, DrillView};
+pub(crate) use findings::fault_with_line;
 pub use findings::{describe_fault, describe_warning};
 pub use notation::{Token, TokenKind};
-pub use storage::FILE_LIMIT;
+pub use storage::{FILE_LIMIT, read_file};
 pub use view::{GameView, ListView, PlayedView, Row, View, title};
 
 use crate::board::Picked;
@@ -59,7 +60,9 @@ pub struct Study {
 
 impl Study {
     /// Studies one game that is in no file yet, with `student`'s side of the board nearest.
-    pub fn of_game(tree: GameTree, student: Option<Side>, folders: &Folders, waker: Waker) -> Study {
+    pub fn of_game(mut tree: GameTree, student: Option<Side>, folders: &Folders, waker: Waker) -> Study {
+        // With a save's tags, the annotated game would open as a game to continue.
+        tree.tags.retain(|name| !name.starts_with("Doska") && name != "PlyCount");
         let mut study = Study::new(String::new(), Collection::default(), folders, waker);
         study.game = Some(OpenGame::new(tree));
         (study.student, study.turned) = (student, student == Some(Side::Black));
@@ -79,7 +82,9 @@ impl Study {
         let mut study = Study::new(crate::text::sanitize(name), collection, folders, waker);
         match study.collection.len() {
             0 => return Err(tr!(lang, "pdn-no-games", file = name)),
-            1 => study.open(lang, 0)?,
+            1 => study
+                .open(lang, 0)
+                .map_err(|cause| tr!(lang, "save-cannot-load", name = name, cause = cause))?,
             _ => {}
         }
         Ok(study)
@@ -129,6 +134,17 @@ impl Study {
     pub fn game_so_far(&self) -> Option<Game> {
         let game = self.game.as_ref()?;
         Some(game.tree.game_to(game.shown_node()))
+    }
+
+    /// The game that is open or was last, as a default for a new one.
+    pub fn variant(&self) -> Option<Variant> {
+        let listed = || self.collection.summary(self.selected)?.variant;
+        self.game.as_ref().map(|game| game.tree.variant()).or_else(listed)
+    }
+
+    /// For a study that was opened before its front end was.
+    pub fn set_waker(&mut self, waker: Waker) {
+        self.workshop.waker = waker;
     }
 
     /// Whether the user has changed something since the last save or export.
@@ -215,9 +231,7 @@ impl Study {
         self.store(lang)?;
         let Some(entry) = self.collection.game(index) else {
             let fault = self.collection.summary(index).and_then(|summary| summary.fault.as_deref());
-            return Err(
-                fault.map_or_else(|| tr!(lang, "study-no-game"), |it| findings::fault_with_line(lang, it))
-            );
+            return Err(fault.map_or_else(|| tr!(lang, "study-no-game"), |it| fault_with_line(lang, it)));
         };
         (self.game, self.selected) = (OpenGame::from_entry(entry), index);
         Ok(())

@@ -27,23 +27,27 @@ impl Origin {
     }
 }
 
+/// The bytes of a file of games.
+pub fn read_file(lang: Language, path: &Path) -> Result<Vec<u8>, String> {
+    let bytes = match fs::metadata(path) {
+        Ok(file) if file.len() > FILE_LIMIT => Err(io::ErrorKind::FileTooLarge.into()),
+        _ => File::open(path).and_then(|file| files::read_limited(file, FILE_LIMIT)),
+    };
+    bytes.map_err(|error| files::cannot_read(lang, path, &error))
+}
+
 impl Study {
-    /// Studies the games of a file.
-    pub fn open_file(
+    /// Studies the games in `bytes`, which were just read from `path` and can be saved there.
+    pub fn from_file(
         lang: Language,
         path: &Path,
+        bytes: &[u8],
         options: Options,
         folders: &Folders,
         waker: Waker,
     ) -> Result<Study, String> {
-        let origin = Origin::of(path);
-        let bytes = match origin.stamp {
-            Some((length, _)) if length > FILE_LIMIT => Err(io::ErrorKind::FileTooLarge.into()),
-            _ => File::open(path).and_then(|file| files::read_limited(file, FILE_LIMIT)),
-        };
-        let bytes = bytes.map_err(|error| files::cannot_read(lang, path, &error))?;
-        let study = Study::from_bytes(lang, &label(path), &bytes, options, folders, waker)?;
-        Ok(Study { origin: Some(origin), ..study })
+        let origin = path.is_file().then(|| Origin::of(path));
+        Ok(Study { origin, ..Study::from_bytes(lang, &label(path), bytes, options, folders, waker)? })
     }
 
     /// The file that the study was opened from or last saved to.

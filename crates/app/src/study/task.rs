@@ -15,7 +15,7 @@ const STACK_BYTES: usize = 16 << 20;
 #[derive(Clone)]
 pub(super) struct Workshop {
     pub folders: Folders,
-    waker: Waker,
+    pub waker: Waker,
     engine: Arc<Mutex<Engine>>,
 }
 

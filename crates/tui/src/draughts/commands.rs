@@ -2,6 +2,7 @@
 
 use doska_app::game::{Action, Players, Shelf};
 use doska_app::{Language, tr};
+use doska_draughts::Side;
 
 use super::Launch;
 use super::dialog::{Dialog, Field};
@@ -60,6 +61,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command('n', "command-now", |game, _| game.act(Action::MoveNow)).or(Key::Tab),
     command('g', "command-give-up", |game, _| game.act(Action::Resign)),
     command('=', "command-draw", |game, _| game.act(Action::OfferDraw)),
+    command('v', "command-review", review),
     command('2', "command-two", |game, _| game.act(Action::SetPlayers(Players::Both))),
     command('e', "command-engine", |game, _| {
         game.show(Dialog::ask(Field::Engine, game.session.engine().unwrap_or_default()))
@@ -113,6 +115,12 @@ fn list_moves(game: &mut GameScreen, cx: &mut Context) -> Flow {
         Some(report) => Dialog::text(tr!(cx.lang, "game-moves"), report),
         None => Dialog::LegalMoves(Menu::default()),
     })
+}
+
+fn review(game: &mut GameScreen, cx: &mut Context) -> Flow {
+    let mut people = Side::ALL.into_iter().filter(|&side| game.view.players.is_person(side));
+    let student = people.next().filter(|_| people.next().is_none());
+    Flow::Push(crate::study::review(game.session.to_tree(), student, cx))
 }
 
 fn quit(game: &mut GameScreen, cx: &mut Context) -> Flow {

@@ -1,11 +1,10 @@
 //! What opens over the game: the command prompt, and whatever a command needs to ask or show.
 
-use std::fs::File;
 use std::path::PathBuf;
 
 use doska_app::board::Input;
-use doska_app::game::{Action, LEVELS, Preferences, Save, SavedGame, Shelf, View};
-use doska_app::{Language, files, tr};
+use doska_app::game::{Action, LEVELS, Preferences, SavedGame, Session, Shelf, View};
+use doska_app::{Language, files, study, tr};
 use ratatui::layout::Rect;
 
 use super::commands::{self, COMMANDS};
@@ -234,22 +233,25 @@ fn level_items(lang: Language, view: &View) -> Vec<Item> {
     LEVELS.map(level).chain([time]).collect()
 }
 
-/// The file meant by a name with a folder in it. A file dropped on a terminal often comes in quotes.
+/// The file meant by a name with a folder in it.
 fn as_path(name: &str) -> Option<PathBuf> {
-    let name = name.trim_matches(['\'', '"']);
-    let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.or_else(|| name.contains(std::path::is_separator).then(|| name.into()))
+    name.contains(std::path::is_separator).then(|| files::typed_path(name))
 }
 
 /// A bare name is looked for among the saved games, and then in the working folder.
 fn load(name: &str, game: &mut GameScreen, cx: &mut Context) -> Flow {
     let on_shelf = || Shelf::new(&cx.folders).path(name).filter(|path| path.exists());
     let path = as_path(name).or_else(on_shelf).unwrap_or_else(|| name.into());
-    let bytes = File::open(&path).and_then(|file| files::read_limited(file, Save::SIZE_LIMIT));
-    let bytes = bytes.map_err(|error| files::cannot_read(cx.lang, &path, &error));
-    match bytes.and_then(|bytes| game.session.import(name, &bytes)) {
-        Ok(()) => game.apply_joystick(cx),
-        Err(reason) => game.session.refuse(&reason),
-    }
-    Flow::Stay
+    let opened = study::read_file(cx.lang, &path).and_then(|bytes| {
+        if !Session::is_save(&bytes) {
+            return crate::study::open_file(&path, &bytes, cx).map(Flow::Push);
+        }
+        game.session.import(name, &bytes)?;
+        game.apply_joystick(cx);
+        Ok(Flow::Stay)
+    });
+    opened.unwrap_or_else(|reason| {
+        game.session.refuse(&reason);
+        Flow::Stay
+    })
 }

@@ -188,6 +188,7 @@ impl GameScreen {
             return vec![
                 commands,
                 again,
+                Hint::new(Key::Char('v'), tr!(lang, "command-review").to_lowercase()),
                 all_moves,
                 Hint::new(Key::Char('q'), tr!(lang, "draughts-to-menu")),
             ];

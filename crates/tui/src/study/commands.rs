@@ -129,7 +129,8 @@ fn show_help(screen: &mut StudyScreen, cx: &mut Context) -> Flow {
 fn show_tags(screen: &mut StudyScreen, cx: &mut Context) -> Flow {
     let Some(game) = &screen.view.game else { return Flow::Stay };
     let tags = game.tags.iter().map(|(name, value)| format!("{name}: {value}"));
-    let lines: Vec<String> = tags.chain([game.board.fen.clone()]).chain(game.remarks.iter().cloned()).collect();
+    let lines: Vec<String> =
+        tags.chain([game.board.fen.clone()]).chain(game.remarks.iter().cloned()).collect();
     screen.show(Dialog::text(tr!(cx.lang, "study-key-tags"), lines.join("\n")))
 }
 
@@ -173,8 +174,8 @@ fn save(screen: &mut StudyScreen, cx: &mut Context) -> Flow {
 
 fn leave(screen: &mut StudyScreen, cx: &mut Context) -> Flow {
     if listing(&screen.view) && !screen.view.list.query.is_empty() {
-screen.list = ListPane::default();
-return screen.act(cx.lang, Action::Search(String::new()));
-}
-screen.back(cx.lang)
+        screen.list = ListPane::default();
+        return screen.act(cx.lang, Action::Search(String::new()));
+    }
+    screen.back(cx.lang)
 }

@@ -63,7 +63,9 @@ impl Dialog {
                 let inside = canvas.panel(center(area, 78, 40), title);
                 scroll.draw(canvas, inside, text);
             }
-            Dialog::Overwrite(path) => confirm::draw(canvas, area, &tr!(lang, "study-overwrite", path = path.as_path())),
+            Dialog::Overwrite(path) => {
+                confirm::draw(canvas, area, &tr!(lang, "study-overwrite", path = path.as_path()))
+            }
             Dialog::Discard => confirm::draw(canvas, area, &tr!(lang, "study-discard")),
         }
     }

@@ -26,7 +26,8 @@ impl GamePane {
     /// What a mouse event asks for.
     pub(super) fn point(&mut self, event: &Event, game: &GameView) -> Option<Action> {
         if let Event::Click(place) = *event {
-            let link = self.links.iter().find(|(area, _)| area.contains(place)).map(|(_, action)| action.clone());
+            let link =
+                self.links.iter().find(|(area, _)| area.contains(place)).map(|(_, action)| action.clone());
             if let Some(action) = link.or_else(|| self.notation.node_at(place).map(Action::Goto)) {
                 return Some(action);
             }
@@ -40,7 +41,8 @@ impl GamePane {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &GameView, unsaved: bool) {
         let [title, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         draw_title(canvas, title.inner(Margin::new(1, 0)), &game.title, &game.subtitle, unsaved);
-        let room = Size::new(body.width.saturating_sub(LEAST_TEXT_COLUMNS.max(body.width * 2 / 5)), body.height);
+        let room =
+            Size::new(body.width.saturating_sub(LEAST_TEXT_COLUMNS.max(body.width * 2 / 5)), body.height);
         let board = Board::size(room, game.board.size);
         let columns = [Constraint::Length(board.width), Constraint::Fill(1)];
         let [left, right] = Layout::horizontal(columns).spacing(1).areas(body);
@@ -53,7 +55,9 @@ impl GamePane {
         }
         if !game.board.choices.is_empty() {
             let choices = game.board.choices.iter().enumerate();
-            let rows = choices.map(|(index, mv)| (format!("{} {}", index + 1, mv.text), Action::Board(Input::Choose(index))));
+            let rows = choices.map(|(index, mv)| {
+                (format!("{} {}", index + 1, mv.text), Action::Board(Input::Choose(index)))
+            });
             let question = tr!(panels.lang(), "move-which");
             panels.choices(&question, rows.collect());
         }

@@ -68,13 +68,21 @@ impl ListPane {
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect, view: &View) {
         let (lang, theme, list) = (canvas.lang, canvas.theme, &view.list);
-        let heights = [1, 1, 1, 0, 2].map(|rows| if rows > 0 { Constraint::Length(rows) } else { Constraint::Fill(1) });
-        let [title, search, header, rows, fault] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 0)));
+        let heights =
+            [1, 1, 1, 0, 2].map(|rows| if rows > 0 { Constraint::Length(rows) } else { Constraint::Fill(1) });
+        let [title, search, header, rows, fault] =
+            Layout::vertical(heights).areas(area.inner(Margin::new(1, 0)));
         let count = tr!(lang, "study-games-found", found = list.found, games = view.games);
         super::game::draw_title(canvas, title, &view.name, &count, view.unsaved);
         self.search.draw(canvas, search, &tr!(lang, "study-search"));
         let names = ["number", "white", "black", "result", "moves", "date", "event"];
-        draw_cells(canvas, header, view.games, names.map(|name| tr!(lang, &format!("study-column-{name}"))), theme.dim);
+        draw_cells(
+            canvas,
+            header,
+            view.games,
+            names.map(|name| tr!(lang, &format!("study-column-{name}"))),
+            theme.dim,
+        );
 
         self.rows = Rect { height: rows.height.min(MOST_ROWS), ..rows };
         let lowest_top = self.selected.saturating_sub(usize::from(self.rows.height).saturating_sub(1));
@@ -117,7 +125,8 @@ fn cells(row: &Row) -> [String; 7] {
 fn draw_cells(canvas: &mut Canvas, line: Rect, games: usize, cells: [String; 7], style: Style) {
     use Constraint::{Fill, Length};
     let number = Length(games.to_string().len() as u16 + 1);
-    let columns = Layout::horizontal([number, Fill(1), Fill(1), Length(4), Length(5), Length(10), Fill(1)]).spacing(1);
+    let columns =
+        Layout::horizontal([number, Fill(1), Fill(1), Length(4), Length(5), Length(10), Fill(1)]).spacing(1);
     for (text, area) in cells.into_iter().zip(columns.areas::<7>(line)) {
         canvas.render(Line::styled(text, style), area);
     }

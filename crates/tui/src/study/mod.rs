@@ -50,8 +50,8 @@ pub(crate) fn open(mut study: Study, cx: &Context) -> Box<dyn Screen> {
 }
 
 /// The screen for a file of games, or why it cannot be opened.
-pub(crate) fn open_file(path: &Path, cx: &Context) -> Result<Box<dyn Screen>, String> {
-    Ok(open(Study::open_file(cx.lang, path, Default::default(), &cx.folders, cx.waker())?, cx))
+pub(crate) fn open_file(path: &Path, bytes: &[u8], cx: &Context) -> Result<Box<dyn Screen>, String> {
+    Ok(open(Study::from_file(cx.lang, path, bytes, Default::default(), &cx.folders, cx.waker())?, cx))
 }
 
 /// Reviews a game that `student` played.
@@ -105,7 +105,9 @@ impl StudyScreen {
                 Key::Char(digit @ '1'..='9') if !game.board.choices.is_empty() => {
                     self.act(lang, Action::Board(Input::Choose(digit as usize - '1' as usize)))
                 }
-                Key::Char(first @ ('a'..='h' | '0'..='9')) => self.show(Dialog::ask(Field::Move, &first.to_string())),
+                Key::Char(first @ ('a'..='h' | '0'..='9')) => {
+                    self.show(Dialog::ask(Field::Move, &first.to_string()))
+                }
                 _ => Flow::Stay,
             },
             Event::Paste(text) => self.show(Dialog::ask(Field::Move, text)),
@@ -130,7 +132,11 @@ impl StudyScreen {
         canvas.fill(Rect { x: area.x, width: area.width, ..footer }, canvas.theme.text);
         canvas.paragraph(Rect { height: rows - u16::from(typing.is_some()), ..footer }, &text, style);
         if let Some((field, prompt)) = typing {
-            prompt.draw(canvas, Rect { y: footer.bottom() - 1, height: 1, ..footer }, &field.label(canvas.lang));
+            prompt.draw(
+                canvas,
+                Rect { y: footer.bottom() - 1, height: 1, ..footer },
+                &field.label(canvas.lang),
+            );
         }
     }
 }
@@ -187,7 +193,9 @@ impl Screen for StudyScreen {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if !self.discarded && let Some(whereabouts) = self.study.rescue(cx.lang) {
+        if !self.discarded
+            && let Some(whereabouts) = self.study.rescue(cx.lang)
+        {
             cx.farewell.text += &format!("{whereabouts}\n");
         }
     }

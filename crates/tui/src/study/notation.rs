@@ -48,11 +48,15 @@ impl Notation {
         self.links.clear();
         for word in words.iter().filter(|word| (self.top..self.top + height).contains(&word.row)) {
             let (x, y) = (area.x + word.column, area.y + (word.row - self.top) as u16);
-            let style = if is_current(word) { canvas.theme.selected } else { style(&canvas.theme, word.token) };
+            let style =
+                if is_current(word) { canvas.theme.selected } else { style(&canvas.theme, word.token) };
             let end = canvas.put(x, y, &word.text, style);
             self.links.extend(word.token.node.map(|node| (Rect::new(x, y, end - x, 1), node)));
         }
-        for (more, y, arrow) in [(self.top > 0, area.top(), '▲'), (self.top + height < rows, area.bottom().saturating_sub(1), '▼')] {
+        for (more, y, arrow) in [
+            (self.top > 0, area.top(), '▲'),
+            (self.top + height < rows, area.bottom().saturating_sub(1), '▼'),
+        ] {
             if more && !area.is_empty() {
                 canvas.cell(area.right() - 1, y, arrow, canvas.theme.dim);
             }
@@ -76,7 +80,11 @@ fn lay_out(tokens: &[Token], columns: u16) -> Vec<Word<'_>> {
     let (mut end, mut row) = (0, 0);
     for token in tokens {
         let indent = 2 * token.depth.min(DEEPEST_INDENT) as u16;
-        let pieces = if token.kind == TokenKind::Comment { token.text.split(' ').collect() } else { vec![&*token.text] };
+        let pieces = if token.kind == TokenKind::Comment {
+            token.text.split(' ').collect()
+        } else {
+            vec![&*token.text]
+        };
         let room = columns.saturating_sub(indent + 1);
         for text in pieces.into_iter().flat_map(|piece| wrap(piece, room)) {
             let previous = words.last().map(|word| word.token.kind);

@@ -1,8 +1,10 @@
 //! The way into a study from the home screen.
 
+use std::path::Path;
+
 use doska_app::game::Preferences;
 use doska_app::settings::Section;
-use doska_app::{files, text, tr};
+use doska_app::{files, study, text, tr};
 use doska_draughts::Position;
 use doska_draughts::pdn::GameTree;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -20,10 +22,15 @@ pub(crate) struct FileQuestion {
     trouble: String,
 }
 
+fn open(path: &Path, cx: &Context) -> Result<Box<dyn Screen>, String> {
+    super::open_file(path, &study::read_file(cx.lang, path)?, cx)
+}
+
 impl Screen for FileQuestion {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let hints = [Hint::new(Key::Enter, tr!(lang, "shell-open")), Hint::new(Key::Esc, tr!(lang, "shell-back"))];
+        let hints =
+            [Hint::new(Key::Enter, tr!(lang, "shell-open")), Hint::new(Key::Esc, tr!(lang, "shell-back"))];
         let area = key_bar::draw(canvas, area, &hints);
         let inside = canvas.panel(center(area, 72, 10), &tr!(lang, "study-home-entry"));
         let [question, line, trouble] = Layout::vertical([3, 2, 3].map(Constraint::Length)).areas(inside);
@@ -38,7 +45,7 @@ impl Screen for FileQuestion {
                 let start = Position::start(Preferences::load(&cx.folders).variant);
                 Flow::Replace(super::review(GameTree::new(start), None, cx))
             }
-            Some(Reply::Entered(name)) => super::open_file(&files::typed_path(&name), cx).map_or_else(
+            Some(Reply::Entered(name)) => open(&files::typed_path(&name), cx).map_or_else(
                 |why| {
                     self.trouble = text::capitalize(&why);
                     Flow::Stay

@@ -46,7 +46,8 @@ impl<'a, 'b> Panels<'a, 'b> {
     fn bottom(&mut self, heading: &str, rows: usize) -> std::vec::IntoIter<Rect> {
         let height = (rows as u16 + 1).min(self.spare());
         self.free.height -= height;
-        let area = Rect { y: self.free.bottom(), height, width: self.free.width.saturating_sub(1), ..self.free };
+        let area =
+            Rect { y: self.free.bottom(), height, width: self.free.width.saturating_sub(1), ..self.free };
         let theme = self.canvas.theme;
         let rule = Span::styled("─".repeat(area.width.into()), theme.dim);
         self.canvas.render(Line::from(vec![Span::styled(format!("{heading} "), theme.accent), rule]), area);
@@ -78,7 +79,9 @@ impl<'a, 'b> Panels<'a, 'b> {
             DrillStage::Checking => theme.dim,
             _ => theme.good,
         };
-        for (text, style) in [(&drill.title, theme.accent), (&drill.task, theme.text), (&drill.feedback, style)] {
+        for (text, style) in
+            [(&drill.title, theme.accent), (&drill.task, theme.text), (&drill.feedback, style)]
+        {
             self.top(&format!("\n{text}"), style);
         }
     }
@@ -106,7 +109,8 @@ impl<'a, 'b> Panels<'a, 'b> {
         }
         let theme = self.canvas.theme;
         let verdict = self.wrapped(analysis.verdict.as_deref().unwrap_or_default());
-        let heading = format!("{} {} {}", tr!(self.lang(), "study-key-analysis"), analysis.score, analysis.status);
+        let heading =
+            format!("{} {} {}", tr!(self.lang(), "study-key-analysis"), analysis.score, analysis.status);
         // Three rows from the start, so that the moves do not jump when the lines arrive.
         let mut rows = self.bottom(heading.trim_end(), verdict.len() + analysis.lines.len().max(3));
         for (text, row) in verdict.into_iter().zip(&mut rows) {
@@ -114,7 +118,8 @@ impl<'a, 'b> Panels<'a, 'b> {
         }
         for (line, row) in analysis.lines.iter().zip(rows) {
             let value = format!("{:>5} ", line.result.as_ref().unwrap_or(&line.score));
-            self.canvas.render(Line::from(vec![Span::styled(value, theme.accent), Span::raw(&line.text)]), row);
+            self.canvas
+                .render(Line::from(vec![Span::styled(value, theme.accent), Span::raw(&line.text)]), row);
             self.links.push((row, Action::Board(Input::Text(line.first.text.clone()))));
         }
     }
@@ -125,7 +130,10 @@ impl<'a, 'b> Panels<'a, 'b> {
         for (mv, row) in played.iter().zip(self.bottom(&tr!(lang, "study-played"), count)) {
             let score = mv.score.map(|score| format!("{score}%")).unwrap_or_default();
             let games = tr!(lang, "study-games", count = mv.games);
-            let text = format!("{:<6}{games:>11} {score:>4} +{} ={} −{}", mv.text, mv.white_wins, mv.draws, mv.black_wins);
+            let text = format!(
+                "{:<6}{games:>11} {score:>4} +{} ={} −{}",
+                mv.text, mv.white_wins, mv.draws, mv.black_wins
+            );
             self.canvas.render(Line::raw(text), row);
             self.links.push((row, Action::Board(Input::Text(mv.text.clone()))));
         }
@@ -135,14 +143,17 @@ impl<'a, 'b> Panels<'a, 'b> {
         let theme = self.canvas.theme;
         let texts = [&review.conclusion].into_iter().chain(&review.totals);
         let texts: Vec<String> = texts.flat_map(|text| self.wrapped(text)).collect();
-        let (columns, height) = (usize::from(self.free.width.saturating_sub(1)), usize::from(self.spare() / 4).clamp(2, 8));
+        let (columns, height) =
+            (usize::from(self.free.width.saturating_sub(1)), usize::from(self.spare() / 4).clamp(2, 8));
         let text_rows = texts.len().min(usize::from(self.spare() / 4).max(1));
         let mut rows = self.bottom(&tr!(self.lang(), "study-key-review"), height + 1 + text_rows);
         let graph_style = theme.text.bg(theme.color(GRAPH_BACKGROUND));
-        let is_current = |column: &usize| review.column(*column, columns).iter().any(|point| point.node == current);
+        let is_current =
+            |column: &usize| review.column(*column, columns).iter().any(|point| point.node == current);
         let cursor = (0..columns).find(is_current);
         let graph = review.graph(columns, height).into_iter().map(|cells| (cells, graph_style));
-        for ((cells, style), row) in graph.chain([(review.graph_marks(columns), theme.error)]).zip(&mut rows) {
+        for ((cells, style), row) in graph.chain([(review.graph_marks(columns), theme.error)]).zip(&mut rows)
+        {
             for ((column, symbol), cell) in cells.chars().enumerate().zip(row.columns()) {
                 let (symbol, style) = match (cursor == Some(column), symbol) {
                     (true, ' ') => ('│', style.patch(theme.accent)),

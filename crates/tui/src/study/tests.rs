@@ -10,7 +10,8 @@ const GAMES: &str = "[White \"Ива\u{1b}нов\"] [Result \"1-0\"] {a\u{7}} 1.
                      [White \"Twins\"] [FEN \"W:WK4:B13,20,32,37\"] *\n[GameType \"21\"] *\n[White \"Bad\"] 1. 32-28 28-23 *\n";
 
 fn open(text: &str, cx: &mut Context) -> Box<dyn Screen> {
-    let study = Study::from_bytes(cx.lang, "games", text.as_bytes(), Default::default(), &cx.folders, cx.waker());
+    let study =
+        Study::from_bytes(cx.lang, "games", text.as_bytes(), Default::default(), &cx.folders, cx.waker());
     super::open(study.unwrap(), cx)
 }
 
@@ -39,6 +40,11 @@ fn a_capture_with_two_readings_is_chosen_by_its_number() {
 
 #[test]
 fn random_input_breaks_nothing() {
-    // Without Ctrl-O or Ctrl-S among the words, a file could still be saved by chance; keep that out of the sources.
-    survive_random_events(|cx| open(GAMES, cx), &["cd4\n", "4x15\n", "\n", "n{}\n", "m", "u", "v"]);
+    // With a file of its own, a chance save does not ask for a name and land in the working folder.
+    let in_file = |cx: &mut Context| {
+        let path = cx.folders.data().join("games.pdn");
+        std::fs::create_dir_all(cx.folders.data()).and_then(|()| std::fs::write(&path, GAMES)).unwrap();
+        super::open_file(&path, GAMES.as_bytes(), cx).unwrap()
+    };
+    survive_random_events(in_file, &["cd4\n", "4x15\n", "\n", "n{}\n", "m", "u", "v"]);
 }

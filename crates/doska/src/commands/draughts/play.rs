@@ -1,12 +1,15 @@
 //! `doska draughts play`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Error, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use doska_app::game::{Players, Preferences, Save};
+use doska_app::game::{Players, Preferences, Save, Session};
 use doska_app::settings::Section;
+use doska_app::study::{FILE_LIMIT, Study};
 use doska_draughts::Game;
+use doska_draughts::pdn::Options;
 use doska_tui::{Launch, Start};
 
 use super::position::PositionArgs;
@@ -26,6 +29,8 @@ pub(crate) struct Args {
     time: Option<String>,
     #[arg(long, value_name = "COMMAND")]
     engine: Option<String>,
+    #[arg(long, requires = "file")]
+    encoding: Option<String>,
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -37,7 +42,10 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
         launch.game = Some(Game::new(args.position.position(cx.lang)?));
     }
     if let Some(path) = &args.file {
-        let bytes = cx.read(path, Save::SIZE_LIMIT)?;
+        let bytes = cx.read(path, FILE_LIMIT)?;
+        if !Session::is_save(&bytes) {
+            return study(&args, path, &bytes, cx);
+        }
         let mut save =
             Save::read(cx.lang, &cx.input_name(path), &bytes, &launch.preferences).map_err(Error::msg)?;
         args.adjust(save.preferences_mut(), cx)?;
@@ -45,6 +53,14 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
         launch.save = Some(save);
     }
     cx.full_screen(Start::Draughts(Box::new(Launch { players: args.side, engine: args.engine, ..launch })))
+}
+
+fn study(args: &Args, path: &Path, bytes: &[u8], cx: &Context) -> Result<Outcome> {
+    let encoding = super::pdn::encoding(cx.lang, args.encoding.as_deref())?;
+    let options = Options { encoding, variant: args.position.game.variant, strict: false };
+    let study =
+        Study::from_file(cx.lang, path, bytes, options, &cx.folders, Arc::new(|| {})).map_err(Error::msg)?;
+    cx.full_screen(Start::Study(Box::new(study)))
 }
 
 impl Args {
