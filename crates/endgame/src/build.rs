@@ -14,7 +14,7 @@ use crate::store::file::TableFile;
 use crate::store::folder::Folder;
 
 /// Processor time for one position, a little above what `docs/measurements.md` reports.
-const NANOSECONDS_PER_POSITION: u64 = 100;
+const NANOSECONDS_PER_POSITION: u64 = 130;
 
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug)]
@@ -128,10 +128,10 @@ impl Build {
 /// From the average density of the finished tables.
 fn expected_bytes(variant: Variant, material: Material) -> u64 {
     let bytes_per_thousand = match (variant, material.has_distances()) {
-        (Variant::Russian, true) => 250,
-        (Variant::Russian, false) => 40,
-        (Variant::International, true) => 200,
-        (Variant::International, false) => 20,
+        (Variant::Russian, true) => 190,
+        (Variant::Russian, false) => 28,
+        (Variant::International, true) => 103,
+        (Variant::International, false) => 21,
     };
     material.positions(variant) * bytes_per_thousand / 1000
 }

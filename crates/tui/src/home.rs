@@ -18,6 +18,7 @@ const ENTRIES: &[Entry] = &[
     // draughts
     ("draughts-title", |cx| Flow::Push(crate::draughts::menu(cx))),
     ("study-home-entry", |_| Flow::Push(Box::new(crate::study::FileQuestion::default()))),
+    ("trainer-title", |cx| Flow::Push(crate::draughts::trainer(cx))),
 
     // tour
 

@@ -96,3 +96,39 @@ endgame-stats-column =
 endgame-stats-size = { $pieces } pieces
 endgame-stats-part = { $pieces }, in part
 endgame-stats-legend = K is a king, M a man. Results are for the first side, which is to move. The longest ending is in plies.
+
+## The trainer
+
+command-verdict = Who wins?
+    .help = ask the endgame tables for the result
+trainer-title = Endgame trainer
+trainer-petrov = Petrov's triangle
+trainer-other = Other material…
+trainer-material = Material:
+trainer-material-help = White's pieces, then Black's: K is a king and M a man, as in KKM-K
+trainer-needs-build = needs tables
+trainer-intro = You play White and have a win. The computer defends as well as can be, and you are told when a move lets the win go.
+trainer-next = next position
+trainer-against = { $own } against { $other }
+trainer-and = { $kings } and { $men }
+trainer-kings = { $count ->
+    [1] a king
+    [2] two kings
+    [3] three kings
+    [4] four kings
+   *[5] five kings
+}
+trainer-men = { $count ->
+    [1] a man
+    [2] two men
+    [3] three men
+    [4] four men
+   *[5] five men
+}
+trainer-bad-material = '{ $text }' is not a material; write White's pieces, then Black's, with K for a king and M for a man, as in KKM-K
+trainer-no-wins = { $title }: no quiet position was found that White wins
+trainer-choosing = Choosing a position…
+trainer-moves-left = Moves before a draw
+trainer-now-drawn = { $played } lets the win go: it is a draw now. { $best } would have won
+trainer-now-lost = { $played } lets the win go, and even loses. { $best } would have won
+trainer-too-slow = { $played } lets the win go: the draw rules no longer leave enough moves. { $best } would have won

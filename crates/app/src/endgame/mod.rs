@@ -1,5 +1,6 @@
 //! The endgame tables as the user meets them: where they live, what they say, and the trainer.
 
+mod lesson;
 pub mod wording;
 
 use std::collections::HashMap;
@@ -8,9 +9,11 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use doska_draughts::{Game, Variant};
-use doska_endgame::{Appraisal, Endgames};
+use doska_endgame::{Appraisal, Conversion, Endgames, Wdl};
 
 use crate::Folders;
+pub(crate) use lesson::Lesson;
+pub use lesson::{LessonView, lessons};
 
 /// How long a person waits for a verdict. The result comes at once; this bounds the proof behind it.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -38,4 +41,9 @@ pub fn appraise(endgames: &Endgames, game: &Game) -> Option<Appraisal> {
     }
     let start = Instant::now();
     endgames.appraise(game, &|| start.elapsed() > PATIENCE)
+}
+
+/// The result for the side to move, with a win that is too long for the draw rules counted as a draw.
+pub(crate) fn practical_result(appraisal: &Appraisal) -> Wdl {
+    if appraisal.conversion == Some(Conversion::TooLong) { Wdl::Draw } else { appraisal.theory.wdl }
 }

@@ -127,8 +127,8 @@ pub fn duration(lang: Language, time: Duration) -> String {
 
 pub fn size(lang: Language, bytes: u64) -> String {
     match bytes {
-        ..10_000_000 => tr!(lang, "endgame-kilobytes", count = grouped(lang, bytes.div_ceil(1000))),
-        _ => tr!(lang, "endgame-megabytes", count = bytes.div_ceil(1_000_000)),
+        ..2_000_000 => tr!(lang, "endgame-kilobytes", count = grouped(lang, bytes.div_ceil(1000))),
+        _ => tr!(lang, "endgame-megabytes", count = (bytes + 500_000) / 1_000_000),
     }
 }
 

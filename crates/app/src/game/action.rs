@@ -28,6 +28,14 @@ pub enum Action {
     TakeBack,
     Redo,
     Hint,
+    /// Asks the endgame tables who wins, and in how many moves.
+    Verdict,
+    /// Sets an exercise: one of [`lessons`](crate::endgame::lessons) by its id, or any material, as in `KKM-K`.
+    Train {
+        #[serde(with = "VariantName")]
+        variant: Variant,
+        lesson: String,
+    },
     MoveNow,
     Resign,
     OfferDraw,

@@ -78,8 +78,9 @@ impl Session {
     }
 
     pub(super) fn think(&mut self, purpose: Purpose) {
-        let preferences = &self.state.preferences;
+        let (preferences, is_training) = (&self.state.preferences, self.endings.lesson.is_some());
         let (level, time, external) = match purpose {
+            Purpose::Move if is_training => (*LEVELS.end(), None, None),
             Purpose::Move => (preferences.level, preferences.think_time(), self.computer.external.clone()),
             Purpose::Hint => (*LEVELS.end(), Some(HINT_TIME), None),
             Purpose::DrawOffer => (*LEVELS.end(), Some(DRAW_OFFER_TIME), None),
@@ -91,6 +92,7 @@ impl Session {
             time,
             external,
             judge_draw,
+            await_tables: purpose == Purpose::DrawOffer,
         });
         let pause = if purpose == Purpose::Move { PAUSE } else { Duration::ZERO };
         self.computer.request = Some(Request { purpose, not_before: Instant::now() + pause });
@@ -133,7 +135,7 @@ impl Session {
 
     fn play_reply(&mut self, thought: &Thought) {
         self.play(thought.best);
-        if thought.dead_drawn {
+        if thought.dead_drawn && self.endings.lesson.is_none() {
             self.consider_offering_draw();
         }
     }

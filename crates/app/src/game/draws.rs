@@ -1,5 +1,7 @@
 //! Offering a draw, and when the computer wants one.
 
+use doska_endgame::Wdl;
+
 use super::computer::Purpose;
 use super::thinker::Thought;
 use super::{Ending, Players, Question, Session};
@@ -29,7 +31,8 @@ impl Session {
     pub(super) fn answer_draw_offer(&mut self, thought: &Thought) {
         let own_score = -thought.score;
         let fought = self.state.game.moves().len() >= PLIES_OF_FIGHT;
-        if thought.dead_drawn || own_score <= LOSING || (fought && own_score <= LEVEL) {
+        let by_judgement = thought.dead_drawn || own_score <= LOSING || (fought && own_score <= LEVEL);
+        if thought.by_tables.map_or(by_judgement, |result| result != Wdl::Loss) {
             self.end(Ending::Agreed);
         } else {
             self.tell(&tr!(self.lang, "game-draw-declined"));

@@ -5,6 +5,7 @@ mod clock;
 mod computer;
 mod draws;
 mod editor;
+mod endings;
 mod keeping;
 mod play;
 mod preferences;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use doska_draughts::{Game, Move, Position, Side};
 
 pub use action::{Action, Edit, Players};
+pub use endings::TrainingView;
 pub use preferences::{LEVELS, MAX_THINK_SECONDS, Preferences};
 pub use save::Save;
 pub use shelf::{SavedGame, Shelf};
@@ -32,6 +34,7 @@ use crate::{Folders, Language, text};
 use clock::Clock;
 use computer::Computer;
 use editor::Editor;
+use endings::Endings;
 use shelf::Slot;
 
 /// Called from the engine's thread when [`Session::tick`] has something to collect.
@@ -82,6 +85,7 @@ pub struct Session {
     hint: Option<Move>,
     sounds: Vec<Sound>,
     computer: Computer,
+    endings: Endings,
     slot: Slot,
 }
 
@@ -141,6 +145,7 @@ impl Session {
             notice: None,
             hint: None,
             sounds: Vec::new(),
+            endings: Endings::new(waker.clone()),
             computer: Computer::new(folders.clone(), waker),
             slot: Slot::new(Shelf::new(&folders)),
             folders,
@@ -169,6 +174,8 @@ impl Session {
             Action::TakeBack => self.take_back(),
             Action::Redo => self.redo(),
             Action::Hint => self.ask_for_hint(),
+            Action::Verdict => self.ask_for_verdict(),
+            Action::Train { variant, lesson } => self.train(variant, &lesson),
             Action::MoveNow => self.move_now(),
             Action::Resign => self.ask_to_resign(),
             Action::OfferDraw => self.offer_draw(),
@@ -184,7 +191,8 @@ impl Session {
 
     /// Collects what the engine has found. Call it when the waker was called, or [`Session::next_tick`] runs out.
     pub fn tick(&mut self) {
-        if self.collect_thought() {
+        if self.collect_thought() | self.collect_finding() {
+            self.name_bad_table();
             self.settle();
         }
     }
@@ -239,6 +247,7 @@ impl Session {
     fn begin(&mut self, state: State) {
         self.shelve();
         self.state = state;
+        self.endings.reset();
         self.undone.clear();
         self.before_demo = Players::Both;
         (self.editor, self.question) = (None, None);
@@ -261,7 +270,9 @@ impl Session {
         if self.is_playing() && !self.is_persons_turn() {
             self.think_of_move();
         }
-        self.autosave();
+        if self.endings.lesson.is_none() {
+            self.autosave();
+        }
     }
 
     fn answer(&mut self, question: Option<Question>, yes: bool) {

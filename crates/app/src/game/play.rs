@@ -21,7 +21,10 @@ impl Session {
             return;
         }
         match self.picker.input(self.lang, self.state.game.position(), input) {
-            Picked::Move(mv) => self.play(mv),
+            Picked::Move(mv) => {
+                self.play(mv);
+                self.coach();
+            }
             Picked::Refused(reason) => self.refuse(&reason),
             Picked::Pending => {}
         }

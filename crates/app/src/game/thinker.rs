@@ -3,13 +3,14 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use doska_draughts::{Game, Move, Side};
+use doska_endgame::{Endgames, Wdl};
 use doska_engine::{Control, Engine, Level, Limits, Options};
 
 use super::Waker;
-use crate::Folders;
+use crate::{Folders, endgame};
 
 /// A position is dead drawn when both sides have kings, few pieces are left, and full strength sees nothing in it.
 const DEAD_DRAWN_PIECES: u32 = 8;
@@ -27,6 +28,8 @@ pub(super) struct Task {
     pub(super) external: Option<String>,
     /// Whether to find out [`Thought::dead_drawn`].
     pub(super) judge_draw: bool,
+    /// Whether that is worth waiting for the built-in endgame tables, which are made on first use.
+    pub(super) await_tables: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +38,8 @@ pub(super) struct Thought {
     /// In hundredths of a man, for the side to move.
     pub(super) score: i32,
     pub(super) dead_drawn: bool,
+    /// The result for the side to move, where a draw was to be judged and the endgame tables know it.
+    pub(super) by_tables: Option<Wdl>,
 }
 
 /// Only an external engine can fail.
@@ -109,8 +114,8 @@ impl Drop for Thinker {
     }
 }
 
-fn work(inbox: &Receiver<(Task, Link)>, _folders: Folders, waker: &Waker) {
-    let mut engines = Engines { player: Engine::new(Options::default()), judge: None };
+fn work(inbox: &Receiver<(Task, Link)>, folders: Folders, waker: &Waker) {
+    let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders };
     for (task, link) in inbox {
         let is_abandoned = Arc::strong_count(&link.answer) == 1;
         if let Some(answer) = (!is_abandoned).then(|| engines.think(&task, &link.control)).flatten() {
@@ -120,10 +125,25 @@ fn work(inbox: &Receiver<(Task, Link)>, _folders: Folders, waker: &Waker) {
     }
 }
 
+fn result_by_tables(endgames: &Endgames, task: &Task, control: &Control) -> Option<Wdl> {
+    if !task.judge_draw || task.game.position().piece_count() > endgames.max_pieces() {
+        return None;
+    }
+    if task.await_tables {
+        endgames.wait();
+    }
+    endgames.warm_up();
+    let start = Instant::now();
+    let stop = || control.is_stopped() || start.elapsed() > JUDGING_TIME;
+    let appraisal = endgames.is_ready().then(|| endgames.appraise(&task.game, &stop))??;
+    Some(endgame::practical_result(&appraisal))
+}
+
 struct Engines {
     player: Engine,
     /// Always at full strength, since a weak level's own scores say little.
     judge: Option<Engine>,
+    folders: Folders,
 }
 
 impl Engines {
@@ -133,10 +153,21 @@ impl Engines {
         if task.game.moves().len() < 2 {
             self.player.new_game();
         }
+        let endgames = endgame::tables(&self.folders, task.game.variant());
+        self.player.set_endgames(endgames.clone());
         let limits = Limits::time(task.time.unwrap_or(level.think_time()));
         let report = self.player.search(&task.game, &limits, control, &mut |_| {});
-        let dead_drawn = task.judge_draw && self.is_dead_drawn(&task.game, control);
-        Some(Ok(Thought { best: report.best_move()?, score: report.score().hundredths(), dead_drawn }))
+        let by_tables = result_by_tables(&endgames, task, control);
+        let dead_drawn = match by_tables {
+            Some(result) => result == Wdl::Draw,
+            None => task.judge_draw && self.is_dead_drawn(&task.game, control),
+        };
+        Some(Ok(Thought {
+            best: report.best_move()?,
+            score: report.score().hundredths(),
+            dead_drawn,
+            by_tables,
+        }))
     }
 
     fn is_dead_drawn(&mut self, game: &Game, control: &Control) -> bool {

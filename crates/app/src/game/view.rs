@@ -5,7 +5,7 @@ use doska_draughts::{Position, Side};
 use serde::Serialize;
 
 use super::computer::Purpose;
-use super::{Ending, Players, Preferences, Question, Session, clock};
+use super::{Ending, Players, Preferences, Question, Session, TrainingView, clock};
 use crate::board::{BoardView, MoveView, SideName};
 use crate::{text, tr, wording};
 
@@ -39,6 +39,8 @@ pub struct View {
     pub result: Option<ResultView>,
     /// Present while a position is being set up; `board` then shows that position.
     pub editor: Option<EditorView>,
+    /// Present in the endgame trainer.
+    pub training: Option<TrainingView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -96,6 +98,7 @@ impl Session {
             question: self.question.as_ref().map(|question| self.question_text(question)),
             notice: self.notice.clone(),
             result: self.result().filter(|_| self.editor.is_none()),
+            training: self.training_view(),
             editor: self.editor.as_ref().map(|editor| EditorView {
                 colour: editor.colour,
                 problem: editor.position(self.lang).err().map(|problem| text::capitalize(&problem)),

@@ -1,5 +1,6 @@
 //! Tests of the layer that both front ends share.
 
 mod chess;
+mod endgame;
 mod files;
 mod translations;

@@ -4,6 +4,7 @@ mod arena;
 mod chess;
 #[cfg(unix)]
 mod chess_screen;
+mod endgame;
 mod engine_commands;
 mod pdn;
 mod shell;

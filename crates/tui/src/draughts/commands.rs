@@ -58,6 +58,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command('u', "command-undo", |game, _| game.act(Action::TakeBack)).or(Key::Ctrl('z')),
     command('r', "command-redo", |game, _| game.act(Action::Redo)).or(Key::Ctrl('y')),
     command('a', "command-advice", |game, _| game.act(Action::Hint)).or(Key::Char('?')),
+    command('k', "command-verdict", |game, _| game.act(Action::Verdict)),
     command('n', "command-now", |game, _| game.act(Action::MoveNow)).or(Key::Tab),
     command('g', "command-give-up", |game, _| game.act(Action::Resign)),
     command('=', "command-draw", |game, _| game.act(Action::OfferDraw)),
@@ -124,6 +125,9 @@ fn review(game: &mut GameScreen, cx: &mut Context) -> Flow {
 }
 
 fn quit(game: &mut GameScreen, cx: &mut Context) -> Flow {
+    if game.view.training.is_some() {
+        return Flow::Pop;
+    }
     game.session.shelve();
     let mut preferences = game.view.preferences.clone();
     preferences.variant = game.view.board.variant;

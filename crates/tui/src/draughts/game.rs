@@ -112,6 +112,10 @@ impl GameScreen {
             Event::Key(key) if let Some(command) = commands::for_shortcut(key) => {
                 return (command.run)(self, cx);
             }
+            Event::Key(Key::Char('+')) if let Some(training) = &self.view.training => {
+                let (variant, lesson) = (self.view.board.variant, training.lesson.clone());
+                return self.act(Action::Train { variant, lesson });
+            }
             Event::Key(key) if self.view.result.is_some() => return self.after_game(key, cx),
             _ => return self.make_move(&event),
         }
@@ -181,6 +185,11 @@ impl GameScreen {
         }
         if !view.board.choices.is_empty() {
             return Dialog::choosing_hints(lang);
+        }
+        if view.training.is_some() {
+            let next = Hint::new(Key::Char('+'), tr!(lang, "trainer-next"));
+            let help = ['a', 'u'].into_iter().filter_map(|letter| commands::hint(lang, letter));
+            return [commands, next].into_iter().chain(help).collect();
         }
         if view.result.is_some() {
             let again = Hint::new(Key::Char('+'), tr!(lang, "draughts-again"));
@@ -268,7 +277,7 @@ impl Screen for GameScreen {
         let sounds = self.session.take_sounds();
         if let Some(devices) = &mut cx.devices {
             devices.play(sounds);
-            if self.view.notice.is_none()
+            if self.session.view().notice.is_none()
                 && let Some(notice) = devices.take_notice(cx.lang)
             {
                 self.session.tell(&notice);

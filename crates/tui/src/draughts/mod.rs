@@ -8,6 +8,7 @@ mod layout;
 mod menu;
 mod opening;
 mod panel;
+mod trainer;
 
 use doska_app::game::{Players, Preferences, Save, Session};
 use doska_app::settings::Section;
@@ -69,6 +70,11 @@ impl Launch {
 /// The draughts menu, with the remembered settings.
 pub(crate) fn menu(cx: &mut Context) -> Box<dyn Screen> {
     menu::DraughtsMenu::open(Launch::new(Preferences::load(&cx.folders)), cx)
+}
+
+/// The endgame trainer.
+pub(crate) fn trainer(cx: &mut Context) -> Box<dyn Screen> {
+    trainer::TrainerMenu::open(cx)
 }
 
 /// Asks for a colour and plays on from `game`.

@@ -35,7 +35,11 @@ pub(super) fn messages(canvas: &mut Canvas, area: &mut Rect, view: &View) {
 /// Draws the counts, the level and the timers at the top of `area`, and cuts them off.
 pub(super) fn facts(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let (lang, theme) = (canvas.lang, canvas.theme);
-    let mut inside = canvas.panel(take_top(area, FACTS_HEIGHT), &wording::variant(lang, view.board.variant));
+    let title = match &view.training {
+        Some(training) => training.title.clone(),
+        None => wording::variant(lang, view.board.variant),
+    };
+    let mut inside = canvas.panel(take_top(area, FACTS_HEIGHT), &title);
     canvas.render(Line::styled(view.status.as_str(), theme.text.bold()), take_top(&mut inside, 1));
     let mut fact = |label: &str, value: &str, style| {
         let row = take_top(&mut inside, 1);
@@ -55,7 +59,12 @@ pub(super) fn facts(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             if is_running { theme.accent } else { theme.text },
         );
     }
-    fact(&tr!(lang, "game-level"), &view.level, theme.text);
+    match &view.training {
+        Some(training) => {
+            fact(&tr!(lang, "trainer-moves-left"), &training.moves_left.to_string(), theme.text)
+        }
+        None => fact(&tr!(lang, "game-level"), &view.level, theme.text),
+    }
 }
 
 /// Solid for White and hollow for Black, as on the board without colour.

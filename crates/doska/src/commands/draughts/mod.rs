@@ -1,8 +1,8 @@
 //! `doska draughts …`
 
+mod arena;
 mod bench;
 mod best;
-mod arena;
 mod diagram;
 mod endgame;
 mod move_json;

@@ -1,0 +1,177 @@
+//! The endgame tables in a game: the verdict on request, and the trainer.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use doska_draughts::{Game, Position, Side, Variant};
+use doska_endgame::{Appraisal, Endgames, Wdl};
+use serde::Serialize;
+
+use super::{Players, Session, State, Waker};
+use crate::endgame::{self, Lesson, wording};
+use crate::{Language, tr};
+
+/// The exercise in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TrainingView {
+    /// Given to [`Action::Train`](super::Action::Train), it sets the next exercise of the kind.
+    pub lesson: String,
+    pub title: String,
+    /// The winner's moves that the nearest draw rule still allows.
+    pub moves_left: u16,
+}
+
+/// What the tables were asked, answered.
+enum Finding {
+    /// Holds while the game has not moved on.
+    Verdict(Game, Result<String, String>),
+    /// On the last move of the game; holds until that is taken back.
+    Remark(Game, Option<String>),
+    Exercise(Lesson, Result<(Position, String), String>),
+}
+
+pub(super) struct Endings {
+    waker: Waker,
+    /// The answer to the latest question; an earlier one is dropped unread.
+    pending: Option<Receiver<Finding>>,
+    pub(super) lesson: Option<Lesson>,
+    named_bad_files: Vec<PathBuf>,
+}
+
+impl Endings {
+    pub(super) fn new(waker: Waker) -> Endings {
+        Endings { waker, pending: None, lesson: None, named_bad_files: Vec::new() }
+    }
+
+    /// Leaves the trainer, and forgets what was asked.
+    pub(super) fn reset(&mut self) {
+        (self.pending, self.lesson) = (None, None);
+    }
+}
+
+impl Session {
+    /// The first answer may have to wait for the built-in tables, so none is sought on the screen's thread.
+    fn consult(
+        &mut self,
+        variant: Variant,
+        ask: impl FnOnce(Language, &Endgames) -> Finding + Send + 'static,
+    ) {
+        let (lang, endgames) = (self.lang, endgame::tables(&self.folders, variant));
+        let (waker, (sender, receiver)) = (self.endings.waker.clone(), mpsc::channel());
+        self.endings.pending = Some(receiver);
+        thread::spawn(move || {
+            if sender.send(ask(lang, &endgames)).is_ok() {
+                waker();
+            }
+        });
+    }
+
+    pub(super) fn ask_for_verdict(&mut self) {
+        if !self.check_playing() {
+            return;
+        }
+        let game = self.state.game.clone();
+        self.consult(game.variant(), |lang, endgames| {
+            let verdict = verdict(lang, endgames, &game);
+            Finding::Verdict(game, verdict)
+        });
+    }
+
+    pub(super) fn train(&mut self, variant: Variant, id: &str) {
+        let lesson = match Lesson::parse(self.lang, variant, id) {
+            Ok(lesson) => lesson,
+            Err(reason) => return self.refuse(&reason),
+        };
+        let last = (self.endings.lesson == Some(lesson)).then(|| *self.state.game.start());
+        self.tell(&tr!(self.lang, "trainer-choosing"));
+        self.consult(variant, move |lang, endgames| {
+            let with_verdict = |position| Ok((position, verdict(lang, endgames, &Game::new(position))?));
+            Finding::Exercise(lesson, lesson.exercise(lang, endgames, last).and_then(with_verdict))
+        });
+    }
+
+    /// Called after a person's move.
+    pub(super) fn coach(&mut self) {
+        if self.endings.lesson.is_some() {
+            let game = self.state.game.clone();
+            self.consult(game.variant(), |lang, endgames| {
+                let remark = remark(lang, endgames, &game);
+                Finding::Remark(game, remark)
+            });
+        }
+    }
+
+    /// Acts on the tables' answer, and tells whether there was one.
+    pub(super) fn collect_finding(&mut self) -> bool {
+        let Some(finding) = self.endings.pending.as_ref().and_then(|pending| pending.try_recv().ok()) else {
+            return false;
+        };
+        self.endings.pending = None;
+        let now = &self.state.game;
+        match finding {
+            Finding::Verdict(game, Ok(verdict)) if game == *now => self.tell(&verdict),
+            Finding::Verdict(game, Err(reason)) if game == *now => self.refuse(&reason),
+            Finding::Remark(game, Some(remark)) if now.positions().starts_with(game.positions()) => {
+                self.refuse(&remark);
+            }
+            Finding::Exercise(lesson, Ok((position, verdict))) => {
+                self.begin(State::new(Game::new(position), Players::White, self.state.preferences.clone()));
+                self.endings.lesson = Some(lesson);
+                self.tell(&verdict);
+            }
+            Finding::Exercise(_, Err(reason)) => self.refuse(&reason),
+            Finding::Verdict(..) | Finding::Remark(..) => {}
+        }
+        true
+    }
+
+    /// Names, once, a table that has turned out to be damaged. Play goes on without it.
+    pub(super) fn name_bad_table(&mut self) {
+        let bad_files = endgame::tables(&self.folders, self.state.game.variant()).bad_files();
+        if let Some(bad) = bad_files.into_iter().find(|bad| !self.endings.named_bad_files.contains(&bad.path))
+        {
+            let warning = wording::bad_file(self.lang, &bad);
+            let message = match self.notice.take() {
+                Some(notice) => format!("{}. {}", notice.text, crate::text::capitalize(&warning)),
+                None => warning,
+            };
+            self.refuse(&message);
+            self.endings.named_bad_files.push(bad.path);
+        }
+    }
+
+    pub(super) fn training_view(&self) -> Option<TrainingView> {
+        let lesson = self.endings.lesson.filter(|_| self.editor.is_none())?;
+        let game = &self.state.game;
+        let plies = u16::from(game.nearest_draw().1);
+        let moves_left =
+            if game.position().turn() == Side::White { wording::moves_in(plies) } else { plies / 2 };
+        Some(TrainingView { lesson: lesson.id(), title: lesson.title(self.lang), moves_left })
+    }
+}
+
+fn verdict(lang: Language, endgames: &Endgames, game: &Game) -> Result<String, String> {
+    match endgame::appraise(endgames, game) {
+        Some(appraisal) => Ok(wording::verdict(lang, game.position(), &appraisal)),
+        None => Err(wording::not_covered(lang, endgames, game.position())),
+    }
+}
+
+/// A word on the last move of `game`, if it let a win go.
+fn remark(lang: Language, endgames: &Endgames, game: &Game) -> Option<String> {
+    let mut before = game.clone();
+    let played = before.undo().map(|mv| before.position().display_move(mv))?;
+    let now = endgame::appraise(endgames, game)?;
+    let is_decided = |appraisal: &Appraisal, wdl| endgame::practical_result(appraisal) == wdl;
+    if is_decided(&now, Wdl::Loss) {
+        return None;
+    }
+    let earlier = endgame::appraise(endgames, &before).filter(|earlier| is_decided(earlier, Wdl::Win))?;
+    let best = before.position().display_move(earlier.best_moves().next()?);
+    Some(match now.theory.wdl {
+        Wdl::Loss => tr!(lang, "trainer-too-slow", played = played, best = best),
+        _ if is_decided(&now, Wdl::Win) => tr!(lang, "trainer-now-lost", played = played, best = best),
+        _ => tr!(lang, "trainer-now-drawn", played = played, best = best),
+    })
+}

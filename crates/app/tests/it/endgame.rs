@@ -1,0 +1,175 @@
+//! Verdicts, draw offers and the trainer.
+
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use doska_app::board::Input;
+use doska_app::game::{Action, Players, Preferences, Session, Shelf, View};
+use doska_app::{Folders, Language, endgame};
+use doska_draughts::{Game, Position, Side, Variant};
+
+/// One home for all these tests, so that the built-in tables are made once.
+fn folders() -> Folders {
+    static HOME: LazyLock<Folders> = LazyLock::new(|| {
+        let home = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("endgame-home");
+        let _ = std::fs::remove_dir_all(&home);
+        Folders::under(home)
+    });
+    HOME.clone()
+}
+
+fn session_in(folders: Folders, fen: &str, players: Players) -> Session {
+    let game = Game::new(Position::from_fen(fen, None).unwrap());
+    Session::new(Language::English, folders, Arc::new(|| {}), Preferences::default(), game, players)
+}
+
+fn session(fen: &str, players: Players) -> Session {
+    session_in(folders(), fen, players)
+}
+
+fn wait_until(session: &mut Session, condition: impl Fn(&View) -> bool) -> View {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    loop {
+        session.tick();
+        let view = session.view();
+        if condition(&view) {
+            return view;
+        }
+        assert!(Instant::now() < deadline, "{:?}, {:?}", view.notice, view.moves);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn notice(session: &mut Session) -> String {
+    wait_until(session, |view| view.notice.is_some()).notice.unwrap().text
+}
+
+fn train(session: &mut Session, variant: Variant, lesson: &str) -> View {
+    session.update(Action::Train { variant, lesson: lesson.to_owned() });
+    wait_until(session, |view| {
+        view.notice.as_ref().is_some_and(|notice| !notice.text.starts_with("Choosing"))
+    })
+}
+
+fn trainer(lesson: &str) -> (Session, View) {
+    let mut session = session("W:Wa1:Bh8", Players::Both);
+    let view = train(&mut session, Variant::Russian, lesson);
+    (session, view)
+}
+
+fn play(session: &mut Session, text: &str) {
+    session.update(Action::Board(Input::Text(text.to_owned())));
+}
+
+#[test]
+fn the_verdict_names_the_winner_and_the_moves() {
+    for (fen, expected) in [
+        ("W:WKc3,Kd6,Ke3:BKh4", "White wins in 4 moves"),
+        ("B:WKa5:BKf6,Ke3,Kd6", "Black wins in 4 moves"),
+        ("W:WKc1:BKh8", "Drawn ending"),
+        (
+            "W:Wa1,c1,e1:Bb8,d8",
+            "The tables for 5 pieces are not built yet; to build them, run: doska draughts",
+        ),
+        ("W:Wa1,c1,e1,g1:Bb8,d8,f8", "The endgame tables go up to 6 pieces, and this position has 7"),
+    ] {
+        let mut session = session(fen, Players::Both);
+        session.update(Action::Verdict);
+        let verdict = notice(&mut session);
+        assert!(verdict.starts_with(expected), "{fen}: {verdict}");
+    }
+}
+
+#[test]
+fn the_computer_takes_a_draw_by_the_tables_and_not_by_material() {
+    let mut three_kings_ahead = session("W:WKa1:BKb8,Kd8,Kf8", Players::White);
+    three_kings_ahead.update(Action::OfferDraw);
+    assert_eq!(
+        wait_until(&mut three_kings_ahead, |view| view.result.is_some()).result.unwrap().headline,
+        "Draw"
+    );
+
+    let mut winning = session("W:WKa5:BKa1,Kh8,Kf8", Players::White);
+    winning.update(Action::OfferDraw);
+    assert_eq!(wait_until(&mut winning, |view| view.notice.is_some() || view.result.is_some()).result, None);
+}
+
+#[test]
+fn the_computer_offers_a_draw_in_a_drawn_ending() {
+    endgame::tables(&folders(), Variant::Russian).wait();
+    // Black has no king, so only the tables can tell that the man gets through.
+    let mut session = session("B:WKh8:Bh2", Players::White);
+    assert!(wait_until(&mut session, |view| view.moves.len() == 1).question.is_some());
+}
+
+#[test]
+fn petrovs_triangle_is_defended_to_the_last_move() {
+    let (mut session, view) = trainer("petrov");
+    assert_eq!(view.notice.unwrap().text, "White wins in 4 moves");
+    assert_eq!(
+        view.training.map(|training| (training.title, training.moves_left)),
+        Some(("Petrov's triangle".into(), 15))
+    );
+    let endgames = endgame::tables(&folders(), Variant::Russian);
+    while wait_until(&mut session, |view| view.board.turn == Side::White || view.result.is_some())
+        .result
+        .is_none()
+    {
+        let best = endgame::appraise(&endgames, session.game()).unwrap().best_moves().next().unwrap();
+        let text = session.game().position().move_text(best);
+        play(&mut session, &text);
+    }
+    let view = session.view();
+    assert_eq!(
+        (view.moves.len(), view.result.unwrap().headline.as_str(), view.notice),
+        (7, "White wins", None)
+    );
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_pointed_out_and_can_be_taken_back() {
+    let (mut session, start) = trainer("petrov");
+    play(&mut session, "e3-g5");
+    let remark = notice(&mut session);
+    assert!(remark.starts_with("E3-G5 lets the win go") && remark.ends_with("would have won"), "{remark}");
+    session.update(Action::TakeBack);
+    assert_eq!((session.view().board.fen, session.view().training), (start.board.fen, start.training));
+}
+
+#[test]
+fn every_lesson_on_offer_sets_a_new_won_position_each_time() {
+    for variant in Variant::ALL {
+        let home = tempfile::tempdir().unwrap();
+        let mut session = session("W:Wa1:Bh8", Players::Both);
+        for lesson in endgame::lessons(Language::English, &Folders::under(home.path()), variant) {
+            let [first, second] = [(); 2].map(|()| train(&mut session, variant, &lesson.id));
+            let notice = second.notice.unwrap().text;
+            assert_eq!(notice.starts_with("White wins in"), lesson.available, "{}: {notice}", lesson.id);
+            assert_eq!(first.board.fen != second.board.fen, lesson.available, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn material_is_read_in_either_alphabet() {
+    assert_eq!(trainer(" ддп - д ").1.training.unwrap().title, "Two kings and a man against a king");
+    assert!(trainer("KK").1.notice.unwrap().text.starts_with("'KK' is not a material"));
+    assert!(trainer("KKKKKKK-K").1.notice.unwrap().text.contains("up to 6 pieces"));
+}
+
+#[test]
+fn exercises_are_not_autosaved_and_a_damaged_table_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let tables = endgame::folder(&folders).join("international");
+    std::fs::create_dir_all(&tables).unwrap();
+    std::fs::write(tables.join("KvK.edb"), "DOSKA").unwrap();
+    let start = Position::start(Variant::International).to_fen();
+    let mut session = session_in(folders.clone(), &start, Players::Both);
+    let view = train(&mut session, Variant::International, "KvMM");
+    let notice = view.notice.unwrap().text;
+    assert!(notice.starts_with("White wins in") && notice.contains("KvK.edb"), "{notice}");
+    play(&mut session, &view.legal_moves[0]);
+    drop(session);
+    assert!(Shelf::new(&folders).unfinished(Language::English).is_empty());
+}

@@ -1,0 +1,145 @@
+//! The endgame trainer's menu. The exercises are played on the game screen.
+
+use doska_app::endgame::{self, LessonView};
+use doska_app::game::{Action, Players, Preferences, Session};
+use doska_app::settings::Section;
+use doska_app::tr;
+use doska_draughts::Variant;
+use ratatui::layout::{Rect, Size};
+
+use super::Launch;
+use super::game::GameScreen;
+use super::layout::{take_bottom, take_top};
+use crate::canvas::{Canvas, center};
+use crate::event::{Event, Key};
+use crate::screen::{Context, Flow, Screen};
+use crate::widgets::key_bar::{self, Hint};
+use crate::widgets::menu::{Choice, Item, Menu};
+use crate::widgets::prompt::{Prompt, Reply};
+
+const WIDTH: u16 = 62;
+const MESSAGE_ROWS: u16 = 4;
+/// The choice of game stands above the lessons, and other material below them.
+const OTHER_ROWS: usize = 2;
+
+pub(super) struct TrainerMenu {
+    launch: Launch,
+    lessons: Vec<LessonView>,
+    menu: Menu,
+    /// Open while other material is typed.
+    material: Option<Prompt>,
+    /// The session that looks for an exercise, or that says why it found none.
+    session: Option<Session>,
+}
+
+impl TrainerMenu {
+    pub(super) fn open(cx: &Context) -> Box<dyn Screen> {
+        let launch = Launch::new(Preferences::load(&cx.folders));
+        let lessons = endgame::lessons(cx.lang, &cx.folders, launch.preferences.variant);
+        Box::new(TrainerMenu { launch, lessons, menu: Menu::at(1), material: None, session: None })
+    }
+
+    fn switch_game(&mut self, cx: &Context) {
+        let variant = &mut self.launch.preferences.variant;
+        *variant = if *variant == Variant::Russian { Variant::International } else { Variant::Russian };
+        self.lessons = endgame::lessons(cx.lang, &cx.folders, *variant);
+    }
+
+    fn start(&mut self, lesson: String, cx: &Context) {
+        let mut session = self.launch.clone().session(Players::Both, cx);
+        session.update(Action::Train { variant: self.launch.preferences.variant, lesson });
+        self.session = Some(session);
+    }
+
+    fn items(&self, canvas: &Canvas) -> Vec<Item> {
+        let (lang, variant) = (canvas.lang, self.launch.preferences.variant);
+        let game = Item::new(tr!(lang, "draughts-game")).with_value(tr!(
+            lang,
+            "draughts-variant",
+            variant = variant.name()
+        ));
+        let lessons = self.lessons.iter().map(|lesson| {
+            let note = if lesson.available { String::new() } else { tr!(lang, "trainer-needs-build") };
+            Item::new(lesson.title.clone()).with_value(note)
+        });
+        [game].into_iter().chain(lessons).chain([Item::new(tr!(lang, "trainer-other"))]).collect()
+    }
+}
+
+impl Screen for TrainerMenu {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme, items) = (canvas.lang, canvas.theme, self.items(canvas));
+        let hints = [
+            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::new(Key::Enter, tr!(lang, "shell-open")),
+            Hint::new(Key::Esc, tr!(lang, "shell-back")),
+        ];
+        let area = key_bar::draw(canvas, area, &hints[usize::from(self.material.is_some())..]);
+        let mut area = center(area, WIDTH, items.len() as u16 + 3 + MESSAGE_ROWS);
+        let message_area = take_bottom(&mut area, MESSAGE_ROWS);
+        let line = take_bottom(&mut area, 1);
+        let inside = canvas.panel(take_top(&mut area, items.len() as u16 + 2), &tr!(lang, "trainer-title"));
+        self.menu.draw(canvas, inside, &items);
+        if let Some(prompt) = &self.material {
+            prompt.draw(canvas, line, &tr!(lang, "trainer-material"));
+        }
+        let (message, style) = match self.session.as_ref().and_then(|session| session.view().notice) {
+            Some(notice) => (notice.text, if notice.is_error { theme.error } else { theme.text }),
+            None if self.material.is_some() => (tr!(lang, "trainer-material-help"), theme.dim),
+            None => (tr!(lang, "trainer-intro"), theme.dim),
+        };
+        canvas.paragraph(message_area, &message, style);
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Flow {
+        if matches!(event, Event::Key(_) | Event::Click(_)) {
+            self.session = None;
+        }
+        if event == Event::Key(Key::Esc) {
+            return self.material.take().map_or(Flow::Pop, |_| Flow::Stay);
+        }
+        if let Some(prompt) = &mut self.material {
+            if let Some(Reply::Entered(text)) = prompt.handle(&event) {
+                self.start(text, cx);
+            }
+            return Flow::Stay;
+        }
+        match self.menu.handle(&event, self.lessons.len() + OTHER_ROWS) {
+            Some(Choice::Chosen(0) | Choice::Adjusted(0, _)) => self.switch_game(cx),
+            Some(Choice::Chosen(row)) => match self.lessons.get(row - 1) {
+                Some(lesson) => self.start(lesson.id.clone(), cx),
+                None => self.material = Some(Prompt::default()),
+            },
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Flow {
+        let is_ready = |session: &mut Session| {
+            session.tick();
+            session.view().training.is_some()
+        };
+        let Some(session) = self.session.take_if(is_ready) else { return Flow::Stay };
+        self.material = None;
+        Flow::Push(GameScreen::open(session, cx))
+    }
+
+    fn min_size(&self) -> Size {
+        super::layout::MIN_SIZE
+    }
+
+    fn wants_mouse(&self) -> bool {
+        self.launch.preferences.mouse
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn survives_random_events() {
+        crate::driver::survive_random_events(|cx| TrainerMenu::open(cx), &["KK-K", "дп-п", "KKKKKK-K"]);
+    }
+}
