@@ -151,3 +151,51 @@ fn quit_on_signals(inbox: &Sender<Message>) -> io::Result<()> {
     });
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize};
+
+    use super::*;
+    use crate::canvas::Canvas;
+    use crate::screen::{Context, Flow, Screen};
+
+    struct Broken;
+
+    impl Screen for Broken {
+        fn draw(&mut self, _: &mut Canvas, _: ratatui::layout::Rect) {
+            panic!("broken on purpose");
+        }
+
+        fn handle(&mut self, _: event::Event, _: &mut Context) -> Flow {
+            Flow::Stay
+        }
+    }
+
+    /// Runs itself again in a pseudo-terminal, to panic there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        if let Some(home) = std::env::var_os("DOSKA_TEST_PANIC") {
+            let (inbox, messages) = mpsc::channel();
+            let (folders, theme) = (Folders::under(home), Theme::from_env());
+            let shell = Shell::new(Language::English, folders, theme, inbox.clone(), |_| Box::new(Broken));
+            run_shell(shell, &inbox, &messages).unwrap();
+        }
+        let home = tempfile::tempdir().unwrap();
+        let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env("DOSKA_TEST_PANIC", home.path());
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let steps = ["\x1b[?1049h", "\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "broken on purpose\r\n"];
+        let places = steps.map(|step| output.find(step));
+        assert!(places[0].is_some() && places.is_sorted(), "{places:?} in {output:?}");
+    }
+}

@@ -3,4 +3,5 @@
 mod chess;
 mod endgame;
 mod files;
+mod game;
 mod translations;

@@ -7,6 +7,8 @@ mod chess_screen;
 mod endgame;
 mod engine_commands;
 mod pdn;
+#[cfg(unix)]
+mod play;
 mod shell;
 mod support;
 mod web;

@@ -68,6 +68,8 @@ impl Field {
                 Some(path) => game.session.save_to(&path),
                 None => return game.act(Action::Save(name.to_owned())),
             },
+            // Random keys must not start programs.
+            (Field::Engine, _) if cfg!(test) => {}
             (Field::Engine, command) => {
                 game.session.set_engine((!command.is_empty()).then(|| command.to_owned()))
             }

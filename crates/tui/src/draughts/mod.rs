@@ -86,3 +86,74 @@ pub(crate) fn play_on(game: Game, cx: &mut Context) -> Box<dyn Screen> {
 pub(crate) fn offer_unfinished(cx: &mut Context) -> Option<Box<dyn Screen>> {
     Unfinished::open(cx, Launch::new(Preferences::load(&cx.folders)), false)
 }
+
+#[cfg(test)]
+mod tests {
+    use doska_app::Language;
+    use doska_draughts::Variant;
+
+    use super::*;
+    use crate::driver::{Driver, survive_random_events};
+    use crate::event::{Event, Key};
+    use crate::theme::Depth;
+
+    fn two_people(position: Position, cx: &mut Context) -> Box<dyn Screen> {
+        let launch = Launch { game: Some(Game::new(position)), ..Launch::new(Preferences::default()) };
+        launch.play(Players::Both, cx)
+    }
+
+    #[test]
+    fn the_game_survives_random_events() {
+        let words = [
+            "cd4\n",
+            "fe5\n",
+            "32-28\n",
+            "19-23\n",
+            "4:15\n",
+            "\x1bp",
+            "\x1bu",
+            "\x1bm\n",
+            "\x1bm\n",
+            "\x1bogame\n",
+            "\x1bi\n",
+            "\x1bgy",
+            "kc3\n",
+            "W:WK4:B13,20,32,37",
+            "B:Wc3,Ke1:BKh8,d4,f6",
+        ];
+        let games = std::cell::Cell::new(0);
+        let open = |cx: &mut Context| {
+            two_people(Position::start(Variant::ALL[games.replace(games.get() + 1) % 2]), cx)
+        };
+        survive_random_events(open, &words);
+    }
+
+    #[test]
+    fn every_size_shows_the_board_and_the_counts_or_asks_for_room() {
+        for (variant, depth) in
+            [(Variant::Russian, Depth::Indexed), (Variant::International, Depth::Monochrome)]
+        {
+            let mut driver =
+                Driver::new(Language::Russian, depth, |cx| two_people(Position::start(variant), cx));
+            driver.send(Event::Key(Key::Up));
+            for (width, height) in
+                [(0, 0), (1, 1), (20, 5), (59, 40), (60, 14), (60, 90), (200, 14), (500, 200)]
+            {
+                driver.resize(width, height);
+                let expected = match (width, height) {
+                    (..20, _) => "",
+                    (..60, _) => "Увеличьте",
+                    _ => "Сделано полуходов",
+                };
+                assert!(driver.text().contains(expected), "{width}×{height}:\n{}", driver.text());
+            }
+        }
+    }
+
+    #[test]
+    fn the_computer_wakes_the_screen_with_its_move() {
+        let launch = Launch::new(Preferences { level: 1, ..Preferences::default() });
+        Driver::new(Language::English, Depth::True, |cx| launch.play(Players::Black, cx))
+            .wait_for("Your move");
+    }
+}

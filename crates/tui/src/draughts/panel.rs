@@ -25,7 +25,7 @@ pub(super) fn message(canvas: &mut Canvas, area: &mut Rect, title: &str, text: &
 pub(super) fn messages(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let theme = canvas.theme;
     if let Some(notice) = &view.notice {
-        message(canvas, area, "", &notice.text, if notice.is_error { theme.error } else { theme.good });
+        message(canvas, area, "", &notice.text, if notice.is_error { theme.error } else { theme.text });
     }
     if let Some(result) = &view.result {
         message(canvas, area, &format!("{} · {}", result.headline, result.score), &result.reason, theme.text);

@@ -99,6 +99,9 @@ impl Board {
             let on_dark = number_at(view, place).is_some();
             paint::pointer(canvas, self.area_of(place), on_dark);
         }
+        if canvas.theme.has_color() {
+            paint::label_small_squares(canvas, self.grid, &tiles);
+        }
     }
 
     /// How soon the board must be drawn again; for [`Screen::next_tick`](crate::screen::Screen::next_tick).

@@ -5,13 +5,14 @@ use doska_draughts::Side;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::sprite::{DETAILED, Ink, Sprite, Sprites};
+use super::sprite::{DETAILED, Ink, SMALL_CROWN, Sprite, Sprites};
 use super::{Mark, Tile};
 use crate::canvas::Canvas;
 use crate::theme::{DARK_SQUARE, LIGHT_SQUARE, Rgb};
 
 const POINTER: Rgb = [0, 135, 255];
-const DOT: Rgb = [40, 110, 40];
+const LABEL: Rgb = [84, 58, 36];
+const DOT: Rgb = [20, 105, 20];
 
 struct Palette {
     body: Rgb,
@@ -59,9 +60,9 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Rect, tiles: &[Tile], sprites: &Sp
             }
             None => {}
         }
-        let in_corner = tile.piece.is_none() || area.height >= DETAILED;
+        let in_corner = area.height + u16::from(tile.piece.is_none()) >= DETAILED;
         if let Some(label) = tile.label.filter(|_| in_corner) {
-            canvas.put(area.x, area.y, label, style(canvas, [70, 45, 25], ground));
+            canvas.put(area.x, area.y, label, style(canvas, LABEL, ground));
         }
     }
 }
@@ -74,19 +75,25 @@ fn draw_piece(canvas: &mut Canvas, tile: &Tile, piece: PieceView, sprites: &Spri
         Ink::Groove => colors.groove,
         Ink::Crown => colors.crown,
     });
-    if area.height >= DETAILED {
-        return;
+    // Larger pieces have the crown in their sprite and the number beside them, and so have smaller ones.
+    if area.height == DETAILED - 1 {
+        if piece.king {
+            canvas.put(area.x + 1, area.y + 1, SMALL_CROWN, style(canvas, colors.crown, colors.body));
+        }
+        if let Some(label) = tile.label {
+            let y = area.y + 1 + u16::from(piece.king);
+            canvas.put(area.x + 2, y, label, style(canvas, colors.label, colors.body));
+        }
     }
-    let (x, crown) = (area.x + area.width / 2 - 1, style(canvas, colors.crown, colors.body));
-    let middle = area.y + (area.height - 1) / 2;
-    if piece.king && area.height == 2 && tile.label.is_none() {
-        canvas.put(x, middle, "▖▗", crown);
-        canvas.put(x, middle + 1, "▀▀", crown);
-    } else if piece.king {
-        canvas.put(x, middle, "▙▟", crown);
-    }
-    if let Some(label) = tile.label {
-        canvas.put(x, middle + u16::from(piece.king), label, style(canvas, colors.label, colors.body));
+}
+
+/// Where a square has no room for both a piece and its number, the number stands just to its left.
+pub(super) fn label_small_squares(canvas: &mut Canvas, grid: Rect, tiles: &[Tile]) {
+    for (area, label) in tiles.iter().filter_map(|tile| Some((tile.area, tile.label?))) {
+        if area.height < DETAILED - 1 {
+            let ink = if area.x == grid.x { canvas.theme.dim } else { style(canvas, LABEL, LIGHT_SQUARE) };
+            canvas.put(area.x - 2, area.y, label, ink.not_bold().not_reversed());
+        }
     }
 }
 
@@ -108,19 +115,22 @@ pub(super) fn pointer(canvas: &mut Canvas, area: Rect, outside: bool) {
         canvas.cell(area.right() - 1, area.y, ']', ink);
         return;
     }
-    let (frame, [left, right, top, bottom], corners) = match outside {
-        true => (area.outer(Margin::new(1, 1)), ['█', '█', '▄', '▀'], None),
-        false => (area, ['█', '█', '▀', '▄'], Some('█')),
+    if !outside {
+        let inner = usize::from(area.width - 2);
+        canvas.put(area.x, area.top(), &format!("▛{}▜", "▀".repeat(inner)), ink);
+        canvas.put(area.x, area.bottom() - 1, &format!("▙{}▟", "▄".repeat(inner)), ink);
+    }
+    let (sides, [left, right]) = match outside {
+        true => (area.outer(Margin::new(1, 0)), ['▐', '▌']),
+        false => (area.inner(Margin::new(0, 1)), ['▌', '▐']),
     };
-    for at in frame.positions() {
-        let side = [(frame.left(), left), (frame.right() - 1, right)].into_iter().find(|(x, _)| *x == at.x);
-        let end = [(frame.top(), top), (frame.bottom() - 1, bottom)].into_iter().find(|(y, _)| *y == at.y);
-        let symbol = match (side, end) {
-            (Some(_), Some(_)) => corners,
-            (edge, None) | (None, edge) => edge.map(|(_, symbol)| symbol),
-        };
-        if let Some(symbol) = symbol {
-            canvas.cell(at.x, at.y, symbol, ink);
-        }
+    for row in sides.rows() {
+        canvas.cell(row.left(), row.y, left, ink);
+        canvas.cell(row.right() - 1, row.y, right, ink);
+    }
+    for x in (area.left()..area.right()).filter(|_| outside) {
+        canvas.cell(x, area.top() - 1, '▂', ink);
+        // There is no block for an upper quarter, so the rest of the cell is drawn in reverse.
+        canvas.cell(x, area.bottom(), '▆', ink.not_bold().reversed());
     }
 }

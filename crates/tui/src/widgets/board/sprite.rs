@@ -36,6 +36,8 @@ pub(super) struct Sprites {
 }
 
 const RADIUS: f32 = 0.43;
+const GROOVE: std::ops::Range<f32> = 0.2..0.29;
+pub(super) const SMALL_CROWN: &str = "▐▟▙▌";
 /// Below this many rows a groove or a drawn crown would be a smudge.
 pub(super) const DETAILED: u16 = 4;
 
@@ -44,24 +46,32 @@ impl Sprites {
         if self.size == size {
             return;
         }
-        // The smallest pieces fill their rows, so that a label can lie on them.
-        let radius = if size.height == 2 { 0.46 } else { RADIUS };
         let disc =
             |radius: f32| move |x: f32, y: f32| if x.hypot(y) < radius { Ink::Body } else { Ink::Square };
-        let detailed = size.height >= DETAILED;
-        let groove = |x: f32, y: f32| detailed && (0.2..0.29).contains(&x.hypot(y));
-        let man = |x, y| if groove(x, y) { Ink::Groove } else { disc(radius)(x, y) };
-        let king = |x, y| if detailed && in_crown(x, y) { Ink::Crown } else { disc(radius)(x, y) };
-        let all_shapes: Vec<_> = quarters().chain(eighths()).collect();
-        let quarters: Vec<_> = quarters().collect();
-        let shapes = if size.height == 2 { &quarters } else { &all_shapes };
+        let (piece, detailed) = (disc(RADIUS), size.height >= DETAILED);
+        let man =
+            |x: f32, y| if detailed && GROOVE.contains(&x.hypot(y)) { Ink::Groove } else { piece(x, y) };
+        let king = |x, y| if detailed && in_crown(x, y) { Ink::Crown } else { piece(x, y) };
+        let shapes: Vec<_> = quarters().chain(eighths()).collect();
         *self = Sprites {
             size,
-            man: trace(size, shapes, man),
-            king: trace(size, shapes, king),
-            dot: trace(size, &all_shapes, disc(0.19)),
-            silhouette: trace(size, &quarters, disc(radius)),
+            man: trace(size, &shapes, man),
+            king: trace(size, &shapes, king),
+            dot: trace(size, &shapes, disc(0.19)),
+            silhouette: trace(size, &shapes[..QUARTERS.len()], disc(0.46)),
         };
+        if size.height == 2 {
+            // Eight cells are too few for fitting to find the roundest shape.
+            let glyph = |symbol, front, back| Glyph { symbol, front, back };
+            let [left, right, low_left, low_right] =
+                ['▗', '▖', '▝', '▘'].map(|c| glyph(c, Ink::Body, Ink::Square));
+            let (top, bottom) = (glyph('▆', Ink::Body, Ink::Square), glyph('▂', Ink::Square, Ink::Body));
+            self.man = vec![left, top, top, right, low_left, bottom, bottom, low_right];
+            self.king.clone_from(&self.man);
+            self.king.splice(..4, SMALL_CROWN.chars().map(|symbol| glyph(symbol, Ink::Crown, Ink::Square)));
+            self.dot[1..3].fill(glyph('▂', Ink::Body, Ink::Square));
+            self.dot[5..7].fill(glyph('▆', Ink::Square, Ink::Body));
+        }
     }
 }
 
