@@ -38,7 +38,10 @@ game-bad-level = the levels are 1 to 5
 game-bad-think-time = the time must be a number of seconds from 0.1 to { $limit }
 game-engine-failed = { $name }: { $fault }. Doska's own engine plays on.
 game-ask-colour = Which colour will you play?
-game-ask-continue = A game was left unfinished ({ $game }). Continue it?
+game-ask-continue =
+    A game was left unfinished:
+    { $game }.
+    Continue it?
 game-ask-draw = Do you agree to a draw?
 game-ask-draw-from = { $side ->
    *[white] White

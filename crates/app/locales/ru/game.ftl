@@ -38,7 +38,10 @@ game-bad-level = уровень задаётся числом от 1 до 5
 game-bad-think-time = время задаётся в секундах, от 0,1 до { $limit }
 game-engine-failed = { $name }: { $fault }. Партию продолжит встроенный движок.
 game-ask-colour = Каким цветом будете играть?
-game-ask-continue = Осталась недоигранная партия ({ $game }). Продолжить её?
+game-ask-continue =
+    Осталась недоигранная партия.
+    { $game }.
+    Продолжить её?
 game-ask-draw = Вы согласны на ничью?
 game-ask-draw-from = { $side ->
    *[white] Белые

@@ -69,7 +69,7 @@ fn place_takes_keys_their_stand_ins_clicks_and_a_fen() {
     terminal.send("cd4\r").command("p\x1b[3~c3\r/e1\ra3\r.a3\r").send(ENTER).send(ESC);
     terminal.wait_for("Impossible position: Black").send(" h8\r\t").click(7, 3).send(ESC).wait_for_plies(0);
     terminal.wait_for("Black ○ 00:00");
-    assert_eq!(fen(), "W:Wc3,Ke1,a1:Bb8,h8");
+    assert_eq!(fen(), "W:Wc3,a1,Ke1:Bb8,h8");
 
     terminal.command("pxc1 /g7mp").wait_for("Black to move").wait_for_figure("Possible moves", 9);
     assert_eq!(fen(), "B:Wc1:BKg7");
