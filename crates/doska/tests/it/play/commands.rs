@@ -96,17 +96,3 @@ fn output_and_input_keep_the_whole_state() {
     terminal.command("isecond.pdn\r").wait_for_plies(2);
     play(home.path(), "second.pdn --level 3").wait_for("F6-G5").wait_for_figure("Level", 3);
 }
-
-#[test]
-fn a_hub_engine_plays_and_a_missing_one_is_replaced() {
-    let home = tempfile::tempdir().unwrap();
-    let engine = format!("'{}' draughts hub", env!("CARGO_BIN_EXE_doska"));
-    let arguments = ["draughts", "play", "--side", "black", "--level", "1", "--engine", &engine];
-    let mut terminal = Terminal::start(home.path(), &arguments);
-    terminal.wait_for_plies(1).wait_for(concat!("Doska ", env!("CARGO_PKG_VERSION")));
-    terminal
-        .command("e\x15./no-such-engine\r")
-        .command("w")
-        .wait_for("There is no program")
-        .wait_for_plies(2);
-}

@@ -69,8 +69,8 @@ impl Sprites {
             self.man = vec![left, top, top, right, low_left, bottom, bottom, low_right];
             self.king.clone_from(&self.man);
             self.king.splice(..4, SMALL_CROWN.chars().map(|symbol| glyph(symbol, Ink::Crown, Ink::Square)));
-            self.dot[1..3].fill(glyph('▂', Ink::Body, Ink::Square));
-            self.dot[5..7].fill(glyph('▆', Ink::Square, Ink::Body));
+            self.dot[1..3].fill(glyph('▃', Ink::Body, Ink::Square));
+            self.dot[5..7].fill(glyph('▅', Ink::Square, Ink::Body));
         }
     }
 }
