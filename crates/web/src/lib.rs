@@ -14,5 +14,6 @@ mod protocol;
 mod server;
 mod session;
 mod socket;
+mod sounds;
 
 pub use server::{DEFAULT_PORT, Server, StartError};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use doska_app::game::Sound;
 use doska_app::{Folders, Language, tr};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -66,6 +67,15 @@ impl Tab {
     /// Offers `text` as a file to keep.
     pub(crate) fn download(&mut self, name: impl Into<String>, text: String) {
         self.outbox.push(ToTab::Download { name: name.into(), text });
+    }
+
+    pub(crate) fn play(&mut self, sound: Sound) {
+        self.outbox.push(ToTab::Sound(sound));
+    }
+
+    /// Sends the tab to another page, which opens with `kept`.
+    pub(crate) fn hand_over(&mut self, page: &'static str, kept: String) {
+        self.outbox.push(ToTab::HandOver { page, kept });
     }
 
     pub(crate) fn take_messages(&mut self) -> Vec<ToTab> {

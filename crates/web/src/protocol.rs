@@ -1,5 +1,6 @@
 //! The messages on a tab's socket. `assets/shell/page.js` is the other end.
 
+use doska_app::game::Sound;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -28,6 +29,12 @@ pub(crate) enum ToTab {
     Download {
         name: String,
         text: String,
+    },
+    Sound(Sound),
+    /// Sends the tab to another page, which starts from `kept`.
+    HandOver {
+        page: &'static str,
+        kept: String,
     },
     /// The last message: why the tab is not served.
     Farewell(String),

@@ -11,7 +11,7 @@ use axum::{Router, middleware};
 use doska_app::{Folders, Language, files, tr};
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::{assets, document, guard, limits, socket};
+use crate::{assets, document, guard, limits, socket, sounds};
 
 /// The port used when none is named. It is fixed so that open tabs find a restarted server.
 pub const DEFAULT_PORT: u16 = 8264;
@@ -102,6 +102,7 @@ fn routes(shared: Arc<Shared>) -> Router {
         .route("/", get(document::home))
         .route("/{page}", get(document::page))
         .route("/assets/{*name}", get(assets::serve))
+        .route("/sounds/{sound}", get(sounds::serve))
         .route("/socket/{page}", get(socket::connect))
         .layer(middleware::from_fn_with_state(shared.clone(), guard::guard))
         .with_state(shared)

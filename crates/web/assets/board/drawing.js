@@ -60,13 +60,14 @@ export function underlay(layout, scene, held, hovered) {
   const last = scene.last ?? [];
   const circle = (/** @type {string} */ kind, /** @type {string} */ square, /** @type {number} */ r) => {
     const { x, y } = layout.centre(square);
-    return h(`circle.${kind}`, { cx: x, cy: y + (kind === 'movable' ? 1 : 0), r });
+    return h(`circle.${kind}`, { cx: x, cy: y + (kind === 'target' ? 0 : 1), r });
   };
   return [
     last.map((square, index) => tint(layout, index % (last.length - 1) ? 'passed' : 'last', square)),
     [...(scene.trail ?? []), ...(held ? [held] : [])].map((square) => tint(layout, 'selected', square)),
     hovered && targets.includes(hovered) && tint(layout, 'selected', hovered),
-    !held && Object.keys(scene.destinations).map((square) => circle('movable', square, 44)),
+    !held && Object.keys(scene.destinations).map((square) => circle('movable', square, 46)),
+    (scene.doomed ?? []).map((square) => circle('threatened', square, 46)),
     targets.map((square) => circle('target', square, 15)),
   ];
 }
@@ -84,7 +85,7 @@ export function overlay(layout, scene, drawn) {
   };
   const { badge } = scene;
   return [
-    (scene.doomed ?? []).map((square) =>
+    (scene.selected ? (scene.doomed ?? []) : []).map((square) =>
       h('g.doomed', { transform: at(square) }, h('circle', { r: 19, cy: -2 }), h('path', { d: 'M-8-10l16 16m0-16L-8 6' })),
     ),
     [...(scene.arrows ?? []), ...drawn].map((each) => arrow(layout, each)),

@@ -53,7 +53,7 @@ function axis(stick = 0, down, less, more) {
 }
 
 const openDialog = () => [...document.querySelectorAll('dialog[open]')].at(-1);
-const onButtons = () => Boolean(openDialog() ?? document.activeElement?.matches('.walked'));
+const onButtons = () => Boolean(openDialog() ?? document.activeElement?.matches('.walked, .question button'));
 
 /** @param {number} step */
 function walk(step) {

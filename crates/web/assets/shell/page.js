@@ -5,6 +5,7 @@ import { byId, h, render } from './dom.js';
 import { download } from './files.js';
 import { drawHeader } from './header.js';
 import { notify } from './notices.js';
+import { playSound } from './sound.js';
 import { boot, t } from './texts.js';
 
 /** @import {Child} from './dom.js' */
@@ -12,7 +13,8 @@ import { boot, t } from './texts.js';
 /**
  * @template View
  * @typedef {{view: {view: View, seen: number}} | {keep: string} | {notice: string} | {refusal: string}
- *   | {download: {name: string, text: string}} | {farewell: string}} Message
+ *   | {download: {name: string, text: string}} | {sound: string} | {hand_over: {page: string, kept: string}}
+ *   | {farewell: string}} Message
  */
 
 const RETRY_MS = 700;
@@ -26,10 +28,9 @@ const keptKey = (page) => `doska-${page}`;
 
 /**
  * Goes to another page of this tab and starts it from `kept`.
- * @param {string} page
- * @param {string} kept
+ * @param {{page: string, kept: string}} handed
  */
-export function handOver(page, kept) {
+function handOver({ page, kept }) {
   sessionStorage.setItem(keptKey(page), kept);
   location.assign(`/${page}`);
 }
@@ -131,6 +132,8 @@ export class Page {
     else if ('notice' in message) notify(message.notice);
     else if ('refusal' in message) notify(message.refusal, 'error');
     else if ('download' in message) download(message.download.name, message.download.text);
+    else if ('sound' in message) playSound(message.sound);
+    else if ('hand_over' in message) handOver(message.hand_over);
     else {
       this.#hangUp();
       this.#showTrouble(h('p', null, message.farewell, button(t('web-try-again'), () => location.reload())));

@@ -83,7 +83,7 @@ export async function settled(page) {
 export async function press(page, name) {
   const within = (await page.locator('dialog[open]').count()) ? page.locator('dialog[open]').last() : page;
   await within.getByRole('button', { name, exact: true }).click();
-  await settled(page);
+  return settled(page);
 }
 
 /**

@@ -2,6 +2,8 @@
 //! a picture `assets/art/<name>.svg`, and the messages `web-page-<name>` and `web-page-<name>-about`.
 
 mod chess;
+mod kept;
+mod play;
 
 use crate::session::Session;
 
@@ -11,6 +13,7 @@ pub(crate) type Run = fn(Session);
 #[rustfmt::skip]
 const PAGES: &[(&str, Run)] = &[
     // play
+    ("play", Session::run::<play::Play>),
 
     // analysis
 

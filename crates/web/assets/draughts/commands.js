@@ -1,0 +1,72 @@
+// A page lists its commands once; its buttons, its keys and its help all come from that list.
+
+import { dialog, iconButton } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { isTyping } from '../shell/files.js';
+import { icon } from '../shell/icons.js';
+import { t } from '../shell/texts.js';
+
+/** @import {IconName} from '../shell/icons.js' */
+
+/**
+ * @typedef {object} Command
+ * @property {IconName} icon
+ * @property {string} label
+ * @property {() => void} run
+ * @property {string} [key] a capital Latin letter, which names its place on any layout, or a key's name
+ * @property {boolean} [disabled]
+ */
+
+/** What a move can start with, the Cyrillic letters that look Latin included. */
+const MOVE_START = /^[a-hасе\d/.]$/i;
+
+/** @type {Record<string, string>} */
+const KEY_NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', Escape: 'Esc' };
+
+/** @param {string} key */
+const keyName = (key) => KEY_NAMES[key] ?? key;
+
+/** @param {Command} command */
+export const commandIcon = ({ icon: name, label, run, key, disabled }) =>
+  iconButton(name, label, run, { disabled, title: key ? `${label} (${keyName(key)})` : label });
+
+/** @param {Command} command */
+export const commandTile = ({ icon: name, label, run, key, disabled }) =>
+  h('button.tile', { type: 'button', onclick: run, disabled, title: key && `${label} (${keyName(key)})` }, icon(name), h('span', null, label));
+
+/**
+ * Runs commands by their keys, and sends the start of a move to the move field.
+ * @param {() => Command[]} commands
+ * @param {(event: KeyboardEvent) => void} [otherwise]
+ */
+export function listenToKeys(commands, otherwise) {
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    const typed = /** @type {HTMLInputElement | null} */ (document.getElementById('typed'));
+    if (isTyping(event) && (event.target !== typed || typed?.value)) {
+      if (event.key === 'Escape' && event.target === typed) typed?.form?.reset();
+      return;
+    }
+    if (MOVE_START.test(event.key)) return typed?.focus();
+    const command = commands().find(({ key }) => key === event.key || `Key${key}` === event.code);
+    if (!command) return otherwise?.(event);
+    event.preventDefault();
+    if (!command.disabled) command.run();
+  });
+}
+
+/**
+ * @param {Command[]} commands
+ * @param {string} gamepad what its buttons do on this page
+ * @param {() => void} close
+ */
+export function helpDialog(commands, gamepad, close) {
+  const line = (/** @type {Command} */ { icon: name, label, key }) =>
+    h('li', null, icon(name), h('span.grow', null, label), key && h('kbd', null, keyName(key)));
+  return dialog(
+    t('web-help'),
+    close,
+    h('ul.commands.wide', null, commands.map(line)),
+    [t('web-help-mouse'), t('web-help-keyboard'), gamepad].map((text) => h('p.muted', null, text)),
+  );
+}

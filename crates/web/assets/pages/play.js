@@ -1,0 +1,135 @@
+import { listenToGamepad } from '../board/gamepad.js';
+import { commandTile, helpDialog, listenToKeys } from '../draughts/commands.js';
+import { revealCurrent } from '../draughts/scroll.js';
+import { Table } from '../draughts/table.js';
+import { legalMovesDialog, newGameDialog, openDialog, saveDialog, settingsDialog } from '../play/dialogs.js';
+import { editAt, editorCommands, editorPanel } from '../play/editor.js';
+import { panel } from '../play/panel.js';
+import { h } from '../shell/dom.js';
+import { acceptFiles } from '../shell/files.js';
+import { announce } from '../shell/notices.js';
+import { Page } from '../shell/page.js';
+import { t } from '../shell/texts.js';
+
+/** @import {Command} from '../draughts/commands.js' */
+/** @import {Input} from '../draughts/table.js' */
+/** @import {Dialog} from '../play/dialogs.js' */
+/** @import {Controls, View} from '../play/view.js' */
+
+/** @type {Dialog | undefined} */
+let shownDialog;
+
+/** @type {Page<View>} */
+const page = new Page(draw, changed);
+
+/** @type {Controls} */
+const controls = {
+  send: (action) => page.send(action),
+  upload: (file) => page.upload(file),
+  redraw: () => page.redraw(),
+  close: () => show(undefined),
+};
+
+const table = new Table(point, controls.redraw, (square) =>
+  page.send(page.view?.editor ? { edit: { set: { square, piece: null } } } : { board: 'cancel' }),
+);
+
+/** @param {Dialog | undefined} dialog */
+function show(dialog) {
+  shownDialog = dialog;
+  page.redraw();
+}
+
+/** @param {Input} input */
+function point(input) {
+  const { view } = page;
+  if (view?.players === 'none') page.send('stop_demo');
+  else if (view?.editor && input !== 'cancel' && 'pick' in input) page.send({ edit: editAt(view, input.pick) });
+  else page.send({ board: input });
+}
+
+/** @param {View} view */
+function commands(view) {
+  const sends = (/** @type {unknown} */ action) => () => page.send(action);
+  const waiting = view.board.moves.length === 0;
+  const { sound } = view.preferences;
+  const open = () => {
+    page.send('list_saves');
+    show(openDialog);
+  };
+  /** @satisfies {Record<string, Command>} */
+  const all = {
+    takeBack: { icon: 'undo', label: t('web-take-back'), key: 'Z', run: sends('take_back'), disabled: !view.can_take_back },
+    redo: { icon: 'redo', label: t('web-redo'), key: 'Y', run: sends('redo'), disabled: !view.can_redo },
+    hint: { icon: 'bulb', label: t('web-hint'), key: 'I', run: sends('hint'), disabled: waiting },
+    moveNow: { icon: 'lightning', label: t('web-move-now'), key: 'M', run: sends('move_now'), disabled: !view.thinking },
+    draw: { icon: 'equal', label: t('web-offer-draw'), key: '=', run: sends('offer_draw'), disabled: waiting },
+    resign: { icon: 'flag', label: t('web-resign'), key: 'Q', run: sends('resign'), disabled: Boolean(view.result) },
+    turn: { icon: 'flip', label: t('web-turn'), key: 'R', run: sends('turn') },
+    sound: { icon: sound ? 'sound' : 'mute', label: t(sound ? 'web-sound-off' : 'web-sound-on'), key: 'U', run: sends({ set_sound: !sound }) },
+    help: { icon: 'help', label: t('web-help'), key: '?', run: () => show(help) },
+    newGame: { icon: 'plus', label: t('web-new-game'), key: 'N', run: () => show(newGameDialog) },
+    settings: { icon: 'settings', label: t('web-settings'), key: 'L', run: () => show(settingsDialog) },
+    setUp: { icon: 'edit', label: t('web-set-up'), key: 'P', run: sends('place') },
+    analyse: { icon: 'chart', label: t('web-analyse'), run: sends({ analyse: { review: false } }) },
+    save: { icon: 'save', label: t('web-save'), key: 'S', run: () => show(saveDialog) },
+    open: { icon: 'folder', label: t('web-open'), key: 'O', run: open },
+    legalMoves: { icon: 'list', label: t('web-legal-moves'), key: 'J', run: () => show(legalMovesDialog) },
+  };
+  return all;
+}
+
+/** @type {Dialog} */
+const help = (view) => helpDialog(Object.values(commands(view)), t('web-help-gamepad-play'), controls.close);
+
+/** @param {View} view */
+function draw(view) {
+  const all = commands(view);
+  const toolbar = [all.takeBack, all.redo, all.hint, all.moveNow, all.draw, all.resign, all.turn, all.sound, all.help];
+  const tiles = [all.newGame, all.settings, all.setUp, all.analyse, all.save, all.open];
+  const side = view.editor
+    ? editorPanel(view, controls)
+    : [panel(view, controls, { ...all, toolbar }), h('div.card.tiles', null, tiles.map(commandTile))];
+  return [
+    h('h1.unseen', null, t('web-page-play')),
+    h('div.workspace', null, h('div.stage', null, table.show(view.board, { editing: Boolean(view.editor) })), h('div.side', null, side)),
+    shownDialog?.(view, controls),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ */
+function changed(view, before) {
+  /** @param {View | undefined} of */
+  const said = (of) => [of?.notice?.text, of?.question, of?.result && `${of.result.headline}. ${of.result.reason}`];
+  const news = said(view).filter((text, index) => text && text !== said(before)[index]);
+  // After the move itself, which drawing the board announces.
+  queueMicrotask(() => news.forEach((text) => announce(String(text))));
+  if (news.length || view.moves.length !== before?.moves.length) revealCurrent('.moves');
+}
+
+acceptFiles(controls.upload);
+
+addEventListener('keydown', ({ key }) => {
+  if (page.view?.players === 'none' && !shownDialog && key !== 'Tab') page.send('stop_demo');
+});
+
+listenToKeys(
+  () => (page.view ? Object.values(page.view.editor ? editorCommands(controls) : commands(page.view)) : []),
+  (event) => {
+    if (event.key === 'Escape') page.send({ board: 'cancel' });
+    if (!event.key.startsWith('Arrow') || document.activeElement?.matches('.moves')) return;
+    event.preventDefault();
+    table.board.focus();
+  },
+);
+
+listenToGamepad(table.board, {
+  cancel: () => point('cancel'),
+  extra: () => page.send('hint'),
+  flip: () => page.send('turn'),
+  back: () => page.send('take_back'),
+  forward: () => page.send('redo'),
+});

@@ -1,0 +1,127 @@
+// The card beside the board: players, figures, moves and what the game has to say.
+
+import { commandIcon } from '../draughts/commands.js';
+import { moveField, otherSide } from '../draughts/table.js';
+import { button } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { t } from '../shell/texts.js';
+
+/** @import {Command} from '../draughts/commands.js' */
+/** @import {Side} from '../draughts/table.js' */
+/** @import {Controls, View} from './view.js' */
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ * @param {{toolbar: Command[], legalMoves: Command, settings: Command, newGame: Command}} commands
+ */
+export function panel(view, controls, commands) {
+  const bottom = view.board.turned ? 'black' : 'white';
+  const label = t(`web-type-move-${view.board.variant}`);
+  return h(
+    'section.card.panel',
+    { 'aria-label': t('web-page-play') },
+    player(view, otherSide(bottom)),
+    figures(view, commands.legalMoves, commands.settings),
+    moveList(view),
+    h('div.message', null, message(view, controls, commands.newGame), notice(view)),
+    h('div.toolbar', null, commands.toolbar.map(commandIcon)),
+    moveField(label, (input) => controls.send({ board: input })),
+    player(view, bottom),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Side} side
+ */
+function player(view, side) {
+  const index = side === 'white' ? 0 : 1;
+  const isComputer = view.players !== 'both' && view.players !== side;
+  return h(
+    'div.player',
+    { class: { active: !view.result && view.board.turn === side } },
+    h('img.disc', { src: `/assets/art/${side}-man.svg`, alt: t(`web-${side}`) }),
+    h('b', null, view.names[index]),
+    h('span.muted.grow', null, isComputer && view.level_names[view.preferences.level - 1]),
+    h('span.timer', { role: 'timer', 'aria-label': t('game-timer'), title: t('game-timer') }, view.timers[index]),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Command} legalMoves
+ * @param {Command} settings
+ */
+function figures(view, legalMoves, settings) {
+  /** @param {string} id @param {string | number} value @param {Command} [command] */
+  const figure = (id, value, command) =>
+    h(command ? 'button' : 'div', { onclick: command?.run, title: command?.label }, h('span.caption', null, t(id)), h('b', { id }, value));
+  return h(
+    'div.figures',
+    null,
+    figure('game-possible-moves', view.legal_moves.length, legalMoves),
+    figure('game-half-moves', view.moves.length),
+    figure('game-level', view.level, settings),
+  );
+}
+
+/** @param {View} view */
+function moveList({ moves, first_to_move }) {
+  const plies = first_to_move === 'black' && moves.length ? ['…', ...moves] : moves;
+  const ply = (/** @type {number} */ index) =>
+    h('span', { 'aria-current': index === plies.length - 1 ? 'step' : null }, plies[index]);
+  const rows = Array.from({ length: Math.ceil(plies.length / 2) }, (_, row) =>
+    h('li', null, h('span.move-number', null, row + 1), ply(2 * row), ply(2 * row + 1)),
+  );
+  return h('ol.moves', { 'aria-label': t('game-moves'), tabindex: 0, 'data-empty': t('web-no-moves-yet') }, rows);
+}
+
+/**
+ * @param {View} view
+ * @param {Controls} controls
+ * @param {Command} newGame
+ */
+function message(view, { send }, newGame) {
+  const { question, result, unfinished } = view;
+  if (question) return ask(question, () => send({ answer: true }), () => send({ answer: false }), true);
+  if (result) {
+    return h(
+      'div.result',
+      { key: 'result' },
+      h('b.score', null, result.score),
+      h('div.grow', null, h('h2', null, result.headline), h('p.muted', null, result.reason)),
+      h(
+        'div.row.fill',
+        null,
+        button(t('web-review'), () => send({ analyse: { review: true } }), { icon: 'chart', class: 'primary' }),
+        button(t('web-play-again'), newGame.run, { icon: 'restart' }),
+      ),
+    );
+  }
+  if (unfinished.length && !view.moves.length) {
+    const [{ name, description }] = unfinished;
+    return ask(t('game-ask-continue', { game: description }), () => send({ continue: name }), () => send('put_away_unfinished'));
+  }
+  const stop = view.players === 'none' && button(t('web-stop'), () => send('stop_demo'), { icon: 'stop' });
+  return h('div.status', { class: { thinking: view.thinking } }, h('span.grow', null, view.status), stop);
+}
+
+/**
+ * @param {string} question
+ * @param {() => void} yes
+ * @param {() => void} no
+ * @param {boolean} [takeFocus] it goes to No, so that a stray Enter ends no game
+ */
+function ask(question, yes, no, takeFocus) {
+  const mounted = (/** @type {HTMLElement} */ element) => takeFocus && element.focus();
+  return h(
+    'div.stack.question',
+    { key: question, role: 'group', 'aria-label': question },
+    h('p', null, question),
+    h('div.row.fill', null, button(t('shell-yes'), yes, { class: 'primary' }), button(t('shell-no'), no, { mounted })),
+  );
+}
+
+/** @param {View} view */
+export const notice = ({ notice }) => notice && h('p.callout', { class: { error: notice.is_error } }, notice.text);

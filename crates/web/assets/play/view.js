@@ -1,0 +1,40 @@
+/** @import {BoardView, Side, Variant} from '../draughts/table.js' */
+
+/**
+ * `View` of src/pages/play.rs. Pairs are for White, then Black.
+ * @typedef {Side | 'both' | 'none'} Players
+ * @typedef {{name: string, description: string}} SavedGame
+ * @typedef {object} View
+ * @property {BoardView} board
+ * @property {Players} players
+ * @property {[string, string]} names
+ * @property {{level: number, variant: Variant, think_seconds: number | null, sound: boolean}} preferences
+ * @property {string} level
+ * @property {string} status
+ * @property {boolean} thinking
+ * @property {string[]} legal_moves
+ * @property {string[]} moves
+ * @property {Side} first_to_move
+ * @property {[string, string]} timers
+ * @property {boolean} can_take_back
+ * @property {boolean} can_redo
+ * @property {string | null} question
+ * @property {{text: string, is_error: boolean} | null} notice
+ * @property {{headline: string, reason: string, score: string} | null} result
+ * @property {{colour: Side, problem: string | null} | null} editor
+ * @property {SavedGame[]} saved
+ * @property {SavedGame[]} unfinished
+ * @property {string[]} level_names
+ * @property {number} max_think_seconds
+ */
+
+/**
+ * What the parts of the page may do.
+ * @typedef {object} Controls
+ * @property {(action: unknown) => void} send
+ * @property {(file: File) => void} upload
+ * @property {() => void} redraw
+ * @property {() => void} close closes the open dialog
+ */
+
+export {};

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { centre, movesMade, newGame, square, type } from './support/draughts.js';
+import { browserTest, press, settled } from './support/harness.js';
+
+browserTest('the keyboard alone starts a game and steers a move', async ({ open }) => {
+  const page = await open('/play');
+  await page.keyboard.press('n');
+  await page.getByRole('button', { name: 'Two players' }).press('Enter');
+  await settled(page);
+  // The first arrow brings the cursor into sight, on c3.
+  for (const key of ['ArrowUp', 'ArrowRight', 'Enter', 'PageUp', 'Enter']) await page.keyboard.press(key);
+  await settled(page);
+  assert.deepEqual(await movesMade(page), ['E3-F4']);
+  assert(await page.locator('.cursor').isVisible());
+});
+
+browserTest('a finger taps and drags', async ({ open }) => {
+  const page = await open('/play', { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  await newGame(page);
+  for (const name of ['c3', 'b4']) await square(page, name).tap();
+  await settled(page);
+  const screen = await page.context().newCDPSession(page);
+  for (const [kind, name] of [['touchStart', 'f6'], ['touchMove', 'g5'], ['touchEnd']]) {
+    await screen.send('Input.dispatchTouchEvent', { type: kind, touchPoints: name ? [await centre(page, name)] : [] });
+  }
+  await page.getByText('F6-G5').waitFor();
+  assert.deepEqual(await movesMade(page), ['C3-B4', 'F6-G5']);
+});
+
+browserTest('a gamepad moves, takes back and reaches the buttons', async ({ open }) => {
+  const page = await open('/play');
+  await newGame(page);
+  await page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const push = async ({ button, axes = [0, 0] }) => {
+    await page.evaluate(async (held) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      window.pad = { axes: held.axes, buttons: { [held.button]: { pressed: true } } };
+      await frame();
+      window.pad = { axes: [0, 0], buttons: [] };
+      await frame();
+    }, { button, axes });
+    await settled(page);
+  };
+  const [A, LEFT_BUMPER, START, RIGHT] = [0, 4, 9, 15];
+  for (const held of [{ button: RIGHT }, { button: A }, { axes: [-0.7, -0.7] }, { button: A }]) await push(held);
+  assert.deepEqual(await movesMade(page), ['E3-D4']);
+  await push({ button: LEFT_BUMPER });
+  assert.deepEqual(await movesMade(page), []);
+  await push({ button: START });
+  await push({ button: A });
+  await page.getByRole('dialog', { name: 'Legal moves' }).waitFor();
+});
+
+browserTest('a move glides and sounds, and is silent once sound is off', async ({ open }) => {
+  const page = await open('/play', { reducedMotion: 'no-preference' });
+  await newGame(page);
+  await page.evaluate(() => {
+    Object.assign(window, { sounds: [], glides: [] });
+    AudioBufferSourceNode.prototype.start = function () {
+      window.sounds.push(Math.max(...this.buffer.getChannelData(0)));
+    };
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, options) {
+      if (Array.isArray(frames)) window.glides.push(frames.map(({ transform }) => transform.match(/\d+/g).slice(0, 2).join()));
+      return animate.call(this, frames, options);
+    };
+  });
+  await type(page, 'cd4');
+  await page.waitForFunction(() => window.sounds[0] > 0.1);
+  assert.deepEqual(await page.evaluate(() => window.glides), [['250,550', '350,450']]);
+  await press(page, 'Turn the sound off');
+  await type(page, 'fg5', 'gh4');
+  assert.equal(await page.evaluate(() => window.sounds.length), 1);
+});

@@ -1,0 +1,118 @@
+//! A game of draughts: `doska_app::game` in a tab.
+
+use std::time::Duration;
+
+use doska_app::game::{self, Edit, Players, Preferences, SavedGame, Session, Shelf};
+use doska_app::settings::Section;
+use doska_app::{Language, tr};
+use doska_draughts::{Game, Position, Setup};
+use serde::{Deserialize, Serialize};
+
+use super::kept::{self, KeptGame};
+use crate::page::{Page, Tab};
+
+pub(super) struct Play {
+    session: Session,
+    shelf: Shelf,
+    /// Read from the disk only when asked for.
+    saved: Vec<SavedGame>,
+    unfinished: Vec<SavedGame>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Action {
+    ListSaves,
+    /// Declines to continue the games that were left unfinished.
+    PutAwayUnfinished,
+    Download,
+    /// Takes the game to the analysis page, and with `review` has it reviewed there.
+    Analyse {
+        review: bool,
+    },
+    #[serde(untagged)]
+    Game(game::Action),
+}
+
+#[derive(Serialize)]
+struct View<'a> {
+    #[serde(flatten)]
+    game: game::View,
+    saved: &'a [SavedGame],
+    unfinished: &'a [SavedGame],
+    level_names: Vec<String>,
+    max_think_seconds: f64,
+}
+
+impl Page for Play {
+    type Action = Action;
+
+    fn open(kept: Option<&str>, tab: &mut Tab) -> Play {
+        let preferences = Preferences::load(&tab.folders);
+        let game = Game::new(Position::start(preferences.variant));
+        let (folders, waker) = (tab.folders.clone(), tab.waker.clone());
+        let mut session = Session::new(tab.lang, folders, waker, preferences, game, Players::White);
+        if let Some(KeptGame { autosave, save }) = kept.and_then(kept::read)
+            && let Err(reason) = session.restore(&autosave, &save)
+        {
+            session.refuse(&reason);
+        }
+        let shelf = Shelf::new(&tab.folders);
+        Play { session, saved: Vec::new(), unfinished: shelf.unfinished(tab.lang), shelf }
+    }
+
+    fn update(&mut self, action: Action, tab: &mut Tab) {
+        match action {
+            Action::ListSaves => {
+                self.saved = self.shelf.saved(tab.lang);
+                self.unfinished = self.shelf.unfinished(tab.lang);
+            }
+            Action::PutAwayUnfinished => {
+                self.shelf.put_away_unfinished();
+                self.unfinished.clear();
+            }
+            Action::Download => tab.download("game.pdn", self.session.to_tree().to_string()),
+            Action::Analyse { review: _ } => {}
+            Action::Game(action) => {
+                let continues = matches!(action, game::Action::Continue(_));
+                self.session.update(action);
+                if continues {
+                    self.unfinished = self.shelf.unfinished(tab.lang);
+                }
+            }
+        }
+    }
+
+    /// A FEN goes to the editor; anything else is a game to load.
+    fn upload(&mut self, name: &str, bytes: Vec<u8>, tab: &mut Tab) {
+        if let Some(fen) = str::from_utf8(&bytes).ok().filter(|text| Setup::from_fen(text, None).is_ok()) {
+            self.session.update(game::Action::Place);
+            return self.session.update(game::Action::Edit(Edit::Text(fen.to_owned())));
+        }
+        let name = if name.is_empty() { tr!(tab.lang, "web-pasted-text") } else { name.to_owned() };
+        if let Err(reason) = self.session.import(&name, &bytes) {
+            self.session.refuse(&reason);
+        }
+    }
+
+    fn tick(&mut self, tab: &mut Tab) -> Option<Duration> {
+        self.session.tick();
+        self.session.take_sounds().into_iter().for_each(|sound| tab.play(sound));
+        self.session.next_tick()
+    }
+
+    fn view(&self, lang: Language) -> impl Serialize {
+        View {
+            game: self.session.view(),
+            saved: &self.saved,
+            unfinished: &self.unfinished,
+            level_names: game::LEVELS.map(|level| tr!(lang, "game-level-name", level = level)).collect(),
+            max_think_seconds: game::MAX_THINK_SECONDS,
+        }
+    }
+
+    fn keep(&self) -> Option<String> {
+        let autosave = self.session.autosave_name().to_owned();
+        Some(kept::write(&KeptGame { autosave, save: self.session.to_tree().to_string() }))
+    }
+}

@@ -1,0 +1,5 @@
+//! The server as a client on the same machine meets it.
+
+mod guards;
+mod support;
+mod tabs;
