@@ -7,6 +7,7 @@
 mod assets;
 mod document;
 mod guard;
+mod kept;
 mod limits;
 mod page;
 mod pages;
@@ -15,5 +16,6 @@ mod server;
 mod session;
 mod socket;
 mod sounds;
+mod uploads;
 
 pub use server::{DEFAULT_PORT, Server, StartError};

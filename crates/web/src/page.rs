@@ -69,13 +69,18 @@ impl Tab {
         self.outbox.push(ToTab::Download { name: name.into(), text });
     }
 
+    /// Puts `text` on the clipboard.
+    pub(crate) fn copy(&mut self, text: String) {
+        self.outbox.push(ToTab::Copy(text));
+    }
+
     pub(crate) fn play(&mut self, sound: Sound) {
         self.outbox.push(ToTab::Sound(sound));
     }
 
-    /// Sends the tab to another page, which opens with `kept`.
-    pub(crate) fn hand_over(&mut self, page: &'static str, kept: String) {
-        self.outbox.push(ToTab::HandOver { page, kept });
+    /// Sends the tab to another page, which then gets `handed` as its action `take`.
+    pub(crate) fn hand_over(&mut self, page: &'static str, handed: &impl Serialize) {
+        self.outbox.push(ToTab::HandOver { page, action: serde_json::json!({ "take": handed }) });
     }
 
     pub(crate) fn take_messages(&mut self) -> Vec<ToTab> {

@@ -30,11 +30,12 @@ pub(crate) enum ToTab {
         name: String,
         text: String,
     },
+    Copy(String),
     Sound(Sound),
-    /// Sends the tab to another page, which starts from `kept`.
+    /// Sends the tab to another page, where it sends `action` as soon as it is connected.
     HandOver {
         page: &'static str,
-        kept: String,
+        action: Value,
     },
     /// The last message: why the tab is not served.
     Farewell(String),

@@ -1,7 +1,7 @@
 //! Runs one page for one tab, on that tab's own thread.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use doska_app::tr;
 use serde_json::Value;
@@ -9,6 +9,9 @@ use tokio::sync::mpsc::Sender;
 
 use crate::page::{Page, Tab};
 use crate::protocol::ToTab;
+
+/// An engine reports hundreds of times in its first moments; a tab is sent its news no oftener than this.
+const NEWS_INTERVAL: Duration = Duration::from_millis(40);
 
 pub(crate) enum Input {
     Action(Value),
@@ -51,14 +54,25 @@ impl Session {
                     return;
                 }
             }
-            match self.inputs.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-                Ok(Input::Wake) | Err(RecvTimeoutError::Timeout) => {}
+            match next_input(&self.inputs, wait) {
+                Err(RecvTimeoutError::Timeout) => {}
                 Ok(input) => {
                     seen += 1;
                     apply(&mut page, input, &mut tab);
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
             }
+        }
+    }
+}
+
+/// The user's next input. It times out when `wait` has passed, or soon after a worker's news.
+fn next_input(inputs: &Receiver<Input>, wait: Option<Duration>) -> Result<Input, RecvTimeoutError> {
+    let (since, mut wait) = (Instant::now(), wait.unwrap_or(Duration::MAX));
+    loop {
+        match inputs.recv_timeout(wait.saturating_sub(since.elapsed()))? {
+            Input::Wake => wait = wait.min(NEWS_INTERVAL),
+            input => return Ok(input),
         }
     }
 }

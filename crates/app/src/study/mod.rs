@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod bookmark;
 mod drill;
 mod findings;
 mod notation;
@@ -18,6 +19,7 @@ use doska_draughts::{Game, Position, Side, Variant};
 
 pub use action::Action;
 pub use analysis::{AnalysisView, LineView};
+pub use bookmark::Bookmark;
 pub use drill::{DrillStage, DrillView};
 pub(crate) use findings::fault_with_line;
 pub use findings::{describe_fault, describe_warning};

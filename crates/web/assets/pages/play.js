@@ -1,5 +1,6 @@
 import { listenToGamepad } from '../board/gamepad.js';
 import { commandTile, helpDialog, listenToKeys } from '../draughts/commands.js';
+import { controlsOf } from '../draughts/controls.js';
 import { revealCurrent } from '../draughts/scroll.js';
 import { Table } from '../draughts/table.js';
 import { legalMovesDialog, newGameDialog, openDialog, saveDialog, settingsDialog } from '../play/dialogs.js';
@@ -14,31 +15,14 @@ import { t } from '../shell/texts.js';
 /** @import {Command} from '../draughts/commands.js' */
 /** @import {Input} from '../draughts/table.js' */
 /** @import {Dialog} from '../play/dialogs.js' */
-/** @import {Controls, View} from '../play/view.js' */
-
-/** @type {Dialog | undefined} */
-let shownDialog;
+/** @import {View} from '../play/view.js' */
 
 /** @type {Page<View>} */
 const page = new Page(draw, changed);
-
-/** @type {Controls} */
-const controls = {
-  send: (action) => page.send(action),
-  upload: (file) => page.upload(file),
-  redraw: () => page.redraw(),
-  close: () => show(undefined),
-};
-
+const { controls, show, shownDialog } = controlsOf(page);
 const table = new Table(point, controls.redraw, (square) =>
   page.send(page.view?.editor ? { edit: { set: { square, piece: null } } } : { board: 'cancel' }),
 );
-
-/** @param {Dialog | undefined} dialog */
-function show(dialog) {
-  shownDialog = dialog;
-  page.redraw();
-}
 
 /** @param {Input} input */
 function point(input) {
@@ -93,7 +77,7 @@ function draw(view) {
   return [
     h('h1.unseen', null, t('web-page-play')),
     h('div.workspace', null, h('div.stage', null, table.show(view.board, { editing: Boolean(view.editor) })), h('div.side', null, side)),
-    shownDialog?.(view, controls),
+    shownDialog(view),
   ];
 }
 
@@ -113,7 +97,7 @@ function changed(view, before) {
 acceptFiles(controls.upload);
 
 addEventListener('keydown', ({ key }) => {
-  if (page.view?.players === 'none' && !shownDialog && key !== 'Tab') page.send('stop_demo');
+  if (page.view?.players === 'none' && !document.querySelector('dialog') && key !== 'Tab') page.send('stop_demo');
 });
 
 listenToKeys(

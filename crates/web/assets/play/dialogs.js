@@ -6,27 +6,18 @@ import { t } from '../shell/texts.js';
 
 /** @import {Child} from '../shell/dom.js' */
 /** @import {Variant} from '../draughts/table.js' */
-/** @import {Controls, Players, SavedGame, View} from './view.js' */
+/** @import {Controls} from '../draughts/controls.js' */
+/** @import {Players, SavedGame, View} from './view.js' */
 
 /** @typedef {(view: View, controls: Controls) => Child} Dialog */
 
 /** @type {Variant | undefined} The game chosen in an open dialog. */
 let chosenVariant;
 
-/**
- * Closes the dialog and sends the action.
- * @param {Controls} controls
- * @param {unknown} action
- */
-function finish({ close, send }, action) {
-  close();
-  send(action);
-}
-
 /** @type {Dialog} */
 export function newGameDialog(view, controls) {
   const variant = chosenVariant ?? view.board.variant;
-  const start = (/** @type {Players} */ players) => finish(controls, { new_game: { variant, players } });
+  const start = (/** @type {Players} */ players) => controls.finish({ new_game: { variant, players } });
   return dialog(
     t('web-new-game'),
     controls.close,
@@ -46,7 +37,7 @@ export function settingsDialog(view, controls) {
     controls.close,
     levelField(view, controls),
     field(t('web-think-time'), h('input', { ...seconds, 'aria-label': t('web-think-time'), placeholder: t('web-by-level'), onchange })),
-    field(t('web-go-on-as'), playersChoice(view.players, (players) => finish(controls, { set_players: players }))),
+    field(t('web-go-on-as'), playersChoice(view.players, (players) => controls.finish({ set_players: players }))),
   );
 }
 
@@ -97,7 +88,7 @@ function playersChoice(current, choose) {
 /** @type {Dialog} */
 export function legalMovesDialog(view, controls) {
   const disabled = view.board.moves.length === 0;
-  const move = (/** @type {string} */ text) => button(text, () => finish(controls, { board: { text } }), { disabled });
+  const move = (/** @type {string} */ text) => button(text, () => controls.finish({ board: { text } }), { disabled });
   const list = view.legal_moves.length ? view.legal_moves.map(move) : h('p.muted', null, t('web-no-legal-moves'));
   return dialog(t('web-legal-moves'), controls.close, h('div.row.aside', null, list));
 }
@@ -109,9 +100,9 @@ export function saveDialog(_, controls) {
   return dialog(
     t('web-save-title'),
     controls.close,
-    form((values) => finish(controls, { save: values.name }), { class: 'row' }, name, save),
+    form((values) => controls.finish({ save: values.name }), { class: 'row' }, name, save),
     h('p.muted', null, t('web-save-about')),
-    button(t('web-download-pdn'), () => finish(controls, 'download'), { icon: 'download' }),
+    button(t('web-download-pdn'), () => controls.finish('download'), { icon: 'download' }),
   );
 }
 
@@ -119,7 +110,7 @@ export function saveDialog(_, controls) {
 export function openDialog({ saved, unfinished }, controls) {
   /** @param {string} label @param {SavedGame} game @param {unknown} action */
   const entry = (label, { description }, action) =>
-    h('button', { onclick: () => finish(controls, action) }, h('b', null, label), h('span.muted', null, description));
+    h('button', { onclick: () => controls.finish(action) }, h('b', null, label), h('span.muted', null, description));
   const entries = [
     ...unfinished.map((game) => entry(t('web-unfinished'), game, { continue: game.name })),
     ...saved.map((game) => entry(game.name, game, { load: game.name })),

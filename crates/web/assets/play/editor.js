@@ -10,7 +10,8 @@ import { notice } from './panel.js';
 
 /** @import {Command} from '../draughts/commands.js' */
 /** @import {Side} from '../draughts/table.js' */
-/** @import {Controls, View} from './view.js' */
+/** @import {Controls} from '../draughts/controls.js' */
+/** @import {View} from './view.js' */
 
 /** @type {Side[]} */
 const SIDES = ['white', 'black'];

@@ -8,7 +8,8 @@ import { t } from '../shell/texts.js';
 
 /** @import {Command} from '../draughts/commands.js' */
 /** @import {Side} from '../draughts/table.js' */
-/** @import {Controls, View} from './view.js' */
+/** @import {Controls} from '../draughts/controls.js' */
+/** @import {View} from './view.js' */
 
 /**
  * @param {View} view

@@ -28,13 +28,4 @@
  * @property {number} max_think_seconds
  */
 
-/**
- * What the parts of the page may do.
- * @typedef {object} Controls
- * @property {(action: unknown) => void} send
- * @property {(file: File) => void} upload
- * @property {() => void} redraw
- * @property {() => void} close closes the open dialog
- */
-
 export {};

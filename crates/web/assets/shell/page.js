@@ -2,7 +2,7 @@
 
 import { button } from './controls.js';
 import { byId, h, render } from './dom.js';
-import { download } from './files.js';
+import { copy, download } from './files.js';
 import { drawHeader } from './header.js';
 import { notify } from './notices.js';
 import { playSound } from './sound.js';
@@ -13,8 +13,8 @@ import { boot, t } from './texts.js';
 /**
  * @template View
  * @typedef {{view: {view: View, seen: number}} | {keep: string} | {notice: string} | {refusal: string}
- *   | {download: {name: string, text: string}} | {sound: string} | {hand_over: {page: string, kept: string}}
- *   | {farewell: string}} Message
+ *   | {download: {name: string, text: string}} | {sound: string} | {hand_over: {page: string, action: unknown}}
+ *   | {copy: string} | {farewell: string}} Message
  */
 
 const RETRY_MS = 700;
@@ -27,11 +27,11 @@ const MIB = 2 ** 20;
 const keptKey = (page) => `doska-${page}`;
 
 /**
- * Goes to another page of this tab and starts it from `kept`.
- * @param {{page: string, kept: string}} handed
+ * Goes to another page of this tab, leaving it an action to begin with.
+ * @param {{page: string, action: unknown}} handed
  */
-function handOver({ page, kept }) {
-  sessionStorage.setItem(keptKey(page), kept);
+function handOver({ page, action }) {
+  sessionStorage.setItem(`${keptKey(page)}-handed`, JSON.stringify(action));
   location.assign(`/${page}`);
 }
 
@@ -59,11 +59,6 @@ export class Page {
     // A page that the browser shelves for its Back button must not keep an engine running.
     addEventListener('pagehide', () => this.#hangUp());
     addEventListener('pageshow', (event) => event.persisted && location.reload());
-  }
-
-  /** Whether the view on show answers every action sent so far. */
-  get settled() {
-    return byId('page').dataset.settled === 'true';
   }
 
   /**
@@ -104,6 +99,9 @@ export class Page {
     socket.onopen = () => {
       this.#sent = 0;
       socket.send(JSON.stringify({ open: this.#kept }));
+      const handed = sessionStorage.getItem(`${keptKey(boot.page)}-handed`);
+      sessionStorage.removeItem(`${keptKey(boot.page)}-handed`);
+      if (handed) this.send(JSON.parse(handed));
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => {
@@ -132,6 +130,7 @@ export class Page {
     else if ('notice' in message) notify(message.notice);
     else if ('refusal' in message) notify(message.refusal, 'error');
     else if ('download' in message) download(message.download.name, message.download.text);
+    else if ('copy' in message) copy(message.copy);
     else if ('sound' in message) playSound(message.sound);
     else if ('hand_over' in message) handOver(message.hand_over);
     else {

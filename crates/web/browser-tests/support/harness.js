@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { Server } from './server.js';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** @type {Promise<import('playwright-core').Browser> | undefined} */
 let browser;

@@ -5,10 +5,12 @@ use std::time::Duration;
 use doska_app::game::{self, Edit, Players, Preferences, SavedGame, Session, Shelf};
 use doska_app::settings::Section;
 use doska_app::{Language, tr};
-use doska_draughts::{Game, Position, Setup};
+use doska_draughts::pdn::{Options, Reader};
+use doska_draughts::{Game, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use super::kept::{self, KeptGame};
+use super::{analysis, label};
+use crate::kept;
 use crate::page::{Page, Tab};
 
 pub(super) struct Play {
@@ -18,6 +20,16 @@ pub(super) struct Play {
     saved: Vec<SavedGame>,
     unfinished: Vec<SavedGame>,
 }
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    autosave: String,
+    save: String,
+}
+
+/// What the analysis page sends here: a game in PDN, to play on as the side to move.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Handed(pub(super) String);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +42,7 @@ pub(super) enum Action {
     Analyse {
         review: bool,
     },
+    Take(Handed),
     #[serde(untagged)]
     Game(game::Action),
 }
@@ -52,7 +65,7 @@ impl Page for Play {
         let game = Game::new(Position::start(preferences.variant));
         let (folders, waker) = (tab.folders.clone(), tab.waker.clone());
         let mut session = Session::new(tab.lang, folders, waker, preferences, game, Players::White);
-        if let Some(KeptGame { autosave, save }) = kept.and_then(kept::read)
+        if let Some(Kept { autosave, save }) = kept.and_then(kept::read)
             && let Err(reason) = session.restore(&autosave, &save)
         {
             session.refuse(&reason);
@@ -72,7 +85,21 @@ impl Page for Play {
                 self.unfinished.clear();
             }
             Action::Download => tab.download("game.pdn", self.session.to_tree().to_string()),
-            Action::Analyse { review: _ } => {}
+            Action::Analyse { review } => {
+                let (pdn, players) = (self.session.to_tree().to_string(), self.session.view().players);
+                tab.hand_over("analysis", &analysis::Handed::Game { pdn, players, review });
+            }
+            Action::Take(Handed(pdn)) => match self.session.import("", pdn.as_bytes()) {
+                Ok(()) => {
+                    let white_moves = self.session.game().position().turn() == Side::White;
+                    self.session.update(game::Action::SetPlayers(if white_moves {
+                        Players::White
+                    } else {
+                        Players::Black
+                    }));
+                }
+                Err(reason) => self.session.refuse(&reason),
+            },
             Action::Game(action) => {
                 let continues = matches!(action, game::Action::Continue(_));
                 self.session.update(action);
@@ -83,14 +110,21 @@ impl Page for Play {
         }
     }
 
-    /// A FEN goes to the editor; anything else is a game to load.
+    /// A FEN goes to the editor, a game is loaded, and a collection goes to the analysis page.
     fn upload(&mut self, name: &str, bytes: Vec<u8>, tab: &mut Tab) {
-        if let Some(fen) = str::from_utf8(&bytes).ok().filter(|text| Setup::from_fen(text, None).is_ok()) {
+        if let Some(fen) = super::as_fen(&bytes) {
             self.session.update(game::Action::Place);
-            return self.session.update(game::Action::Edit(Edit::Text(fen.to_owned())));
+            return self.session.update(game::Action::Edit(Edit::Text(fen)));
         }
-        let name = if name.is_empty() { tr!(tab.lang, "web-pasted-text") } else { name.to_owned() };
-        if let Err(reason) = self.session.import(&name, &bytes) {
+        let name = label(tab.lang, name);
+        let is_collection = Reader::new(&bytes[..], Options::default()).nth(1).is_some();
+        let opened = if is_collection {
+            let upload = analysis::store(&name, &bytes, tab);
+            upload.map(|upload| tab.hand_over("analysis", &analysis::Handed::Collection(upload)))
+        } else {
+            self.session.import(&name, &bytes)
+        };
+        if let Err(reason) = opened {
             self.session.refuse(&reason);
         }
     }
@@ -113,6 +147,12 @@ impl Page for Play {
 
     fn keep(&self) -> Option<String> {
         let autosave = self.session.autosave_name().to_owned();
-        Some(kept::write(&KeptGame { autosave, save: self.session.to_tree().to_string() }))
+        Some(kept::write(&Kept { autosave, save: self.session.to_tree().to_string() }))
+    }
+}
+
+impl Drop for Play {
+    fn drop(&mut self) {
+        self.session.leave();
     }
 }

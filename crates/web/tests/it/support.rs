@@ -50,7 +50,9 @@ impl Site {
 
     pub(crate) fn socket(&self, page: &str, origin: Option<&str>) -> Option<WebSocket<TcpStream>> {
         let mut request = format!("ws://{}/socket/{page}?lang=en", self.host).into_client_request().unwrap();
-        request.headers_mut().extend(origin.map(|origin| (tungstenite::http::header::ORIGIN, origin.parse().unwrap())));
+        request
+            .headers_mut()
+            .extend(origin.map(|origin| (tungstenite::http::header::ORIGIN, origin.parse().unwrap())));
         tungstenite::client(request, self.connect()).ok().map(|(socket, _)| socket)
     }
 
@@ -80,7 +82,8 @@ impl Tab {
 
     /// The first view that answers this many actions.
     pub(crate) fn view_after(&mut self, actions: u64) -> Value {
-        std::iter::repeat_with(|| self.next("view")).find(|update| update["seen"] == actions).unwrap()["view"].take()
+        std::iter::repeat_with(|| self.next("view")).find(|update| update["seen"] == actions).unwrap()["view"]
+            .take()
     }
 
     pub(crate) fn next(&mut self, kind: &'static str) -> Value {

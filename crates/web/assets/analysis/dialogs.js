@@ -1,0 +1,91 @@
+import { button, dialog, field, form, iconButton, segmented } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { chooseFile, copy } from '../shell/files.js';
+import { t } from '../shell/texts.js';
+
+/** @import {Controls} from '../draughts/controls.js' */
+/** @import {Child} from '../shell/dom.js' */
+/** @import {View} from './view.js' */
+
+/** @typedef {(view: View, controls: Controls) => Child} Dialog */
+
+const MARKS = ['', '!!', '!', '!?', '?!', '?', '??'];
+
+/** Seconds for each move; `null` is the usual time. */
+const REVIEW_TIMES = { quick: 0.05, usual: null, deep: 2 };
+
+/** @type {Dialog} */
+export function openDialog(_, { close, finish, upload }) {
+  const take = (/** @type {File} */ file) => {
+    close();
+    upload(file);
+  };
+  const text = { name: 'text', rows: 4, required: true, 'aria-label': t('web-paste'), placeholder: t('web-paste'), spellcheck: 'false' };
+  const board = (/** @type {string} */ variant) => button(t(`web-${variant}`), () => finish({ new_game: { variant } }));
+  return dialog(
+    t('web-open-games'),
+    close,
+    button(t('web-open-file'), () => chooseFile(take), { icon: 'upload', class: 'primary' }),
+    form((values) => take(new File([values.text], '')), { class: 'stack' }, h('textarea', text), h('button.button', null, t('web-open-text'))),
+    field(t('web-new-board'), h('div.row.fill', null, board('russian'), board('international'))),
+  );
+}
+
+/** @type {Dialog} */
+export function exportDialog({ game, games }, { close, finish }) {
+  /** @param {string} id @param {string} action */
+  const download = (id, action) => button(t(id), () => finish(action), { icon: 'download' });
+  const fen = game?.board.fen ?? '';
+  return dialog(
+    t('web-export'),
+    close,
+    game && [
+      field(t('web-this-game'), h('div.row.fill', null,
+        download('web-download-pdn', games > 1 ? 'download_game' : 'download_collection'),
+        button(t('web-copy-pdn'), () => finish('copy_game'), { icon: 'copy' }))),
+      field(t('web-this-position'),
+        h('div.row.fen', null, h('code.grow', null, fen), iconButton('copy', t('web-copy-fen'), () => copy(fen))),
+        download('web-download-svg', 'download_diagram')),
+    ],
+    (games > 1 || !game || game.index > 0) && field(t('web-games'), download('web-download-collection', 'download_collection')),
+  );
+}
+
+/** @type {Dialog} */
+export function reviewDialog(_, { close, finish }) {
+  const choice = (/** @type {[string, number | null]} */ [name, seconds]) =>
+    button(t(`web-review-${name}`), () => finish({ review: seconds }), { class: { primary: !seconds }, autofocus: !seconds });
+  return dialog(
+    t('web-review-title'),
+    close,
+    h('p.muted', null, t('web-review-about')),
+    h('div.row.fill', null, Object.entries(REVIEW_TIMES).map(choice)),
+  );
+}
+
+/** @type {Dialog} */
+export function annotateDialog({ game }, { close, finish, send }) {
+  const marks = MARKS.map((mark) => /** @type {[string, string]} */ ([mark, mark || t('web-no-mark')]));
+  const comment = { name: 'comment', rows: 4, 'aria-label': t('web-comment'), value: game?.comment, autofocus: true };
+  const isMove = Boolean(game?.node);
+  return dialog(
+    t('web-annotate'),
+    close,
+    isMove && field(t('web-mark'), segmented(t('web-mark'), marks, game?.mark ?? '', (mark) => send({ mark }))),
+    form(finish, { class: 'stack' }, field(t('web-comment'), h('textarea', comment)), h('button.button.primary', null, t('web-save'))),
+    isMove && h('div.row.fill', null,
+      button(t('web-promote'), () => finish('promote'), { icon: 'up' }),
+      button(t('web-delete'), () => finish('delete'), { icon: 'trash', class: 'danger' })),
+  );
+}
+
+/** @type {Dialog} */
+export function detailsDialog({ game }, { close }) {
+  const row = (/** @type {[string, string]} */ [name, value]) => h('tr', null, h('th.muted', null, name), h('td', null, value));
+  return dialog(
+    t('web-details'),
+    close,
+    game?.remarks.map((remark) => h('p.callout.warning', null, remark)),
+    game?.tags.length ? h('table.tags', null, h('tbody', null, game.tags.map(row))) : h('p.muted', null, t('web-no-tags')),
+  );
+}

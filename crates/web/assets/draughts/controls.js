@@ -1,0 +1,39 @@
+/** @import {Child} from '../shell/dom.js' */
+/** @import {Page} from '../shell/page.js' */
+
+/**
+ * What the parts of a page may do.
+ * @typedef {object} Controls
+ * @property {(action: unknown) => void} send
+ * @property {(file: File) => void} upload
+ * @property {() => void} redraw
+ * @property {() => void} close closes the open dialog
+ * @property {(action: unknown) => void} finish closes it and sends an action
+ */
+
+/**
+ * The controls of a page that shows one dialog at a time.
+ * @template View
+ * @param {Page<View>} page
+ */
+export function controlsOf(page) {
+  /** @typedef {(view: View, controls: Controls) => Child} Dialog */
+  /** @type {Dialog | undefined} */
+  let shown;
+  const show = (/** @type {Dialog | undefined} */ dialog) => {
+    shown = dialog;
+    page.redraw();
+  };
+  /** @type {Controls} */
+  const controls = {
+    send: (action) => page.send(action),
+    upload: (file) => page.upload(file),
+    redraw: () => page.redraw(),
+    close: () => show(undefined),
+    finish(action) {
+      show(undefined);
+      page.send(action);
+    },
+  };
+  return { controls, show, shownDialog: (/** @type {View} */ view) => shown?.(view, controls) };
+}
