@@ -106,6 +106,24 @@ browserTest('a game ends by agreement or resignation, and the demo stops at a ke
   await page.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' });
 });
 
+browserTest('the tables give a verdict, and the trainer says when the win is let go', async ({ open }) => {
+  const page = await open('/play');
+  await newGame(page);
+  await setUp(page, 'W:WKc3,Kd6,Ke3:BKh4');
+  await press(page, 'Who wins?');
+  await page.locator('.callout', { hasText: 'White wins in 4' }).waitFor();
+  await press(page, 'Endgames');
+  await press(page, "Petrov's triangle");
+  await page.locator('#trainer-moves-left').waitFor();
+  // Always playing the first move of the list cannot win within the draw rules.
+  while (!(await page.locator('.callout.error', { hasText: 'lets the win go' }).count())) {
+    await page.locator('.grip').first().waitFor();
+    await press(page, /^Possible moves/);
+    await page.locator('dialog .button').first().click();
+    await (await settled(page)).locator('.grip, .callout.error').first().waitFor();
+  }
+});
+
 browserTest('the computer can be told to move now', async ({ open }) => {
   const page = await open('/play');
   await startLongThought(page);

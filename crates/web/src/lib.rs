@@ -2,7 +2,6 @@
 //!
 //! Each tab has a state of `doska-app` behind a WebSocket. The tab sends actions and draws the views
 //! that come back; it knows no rules.
-#![allow(dead_code)]
 
 mod assets;
 mod document;

@@ -77,8 +77,8 @@ web-open-file = Choose a file…
 web-stop = Stop
 web-review = Review
 web-variant = Game
-web-russian = Russian, 8×8
-web-international = International, 10×10
+web-russian = Russian
+web-international = International
 web-play-from-here = Play from here
 
 ## Playing
@@ -113,6 +113,9 @@ web-save-about = A saved game opens both here and in the terminal.
 web-open-title = Open a game
 web-no-saves = There are no saved games yet.
 web-unfinished = Unfinished game
+web-endgames = Endgames
+web-start = Start
+web-next-position = Next position
 web-set-up = Set up
 web-set-up-title = Set up a position
 web-set-up-about = Click a square to put the chosen piece there. Drag a piece to move it, or off the board to remove it.

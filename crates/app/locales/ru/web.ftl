@@ -77,8 +77,8 @@ web-open-file = Выбрать файл…
 web-stop = Остановить
 web-review = Разбор
 web-variant = Шашки
-web-russian = Русские, 8×8
-web-international = Международные, 10×10
+web-russian = Русские
+web-international = Международные
 web-play-from-here = Играть отсюда
 
 ## Playing
@@ -113,6 +113,9 @@ web-save-about = Сохранённую партию можно открыть �
 web-open-title = Открыть партию
 web-no-saves = Сохранённых партий пока нет.
 web-unfinished = Неоконченная партия
+web-endgames = Окончания
+web-start = Начать
+web-next-position = Другая позиция
 web-set-up = Позиция
 web-set-up-title = Расстановка позиции
 web-set-up-about = Щелчок по полю ставит выбранную шашку. Шашку можно перетащить на другое поле или убрать за край доски.

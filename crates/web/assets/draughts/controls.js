@@ -33,6 +33,8 @@ export function controlsOf(page) {
     finish(action) {
       show(undefined);
       page.send(action);
+      // On a phone the button that opened the dialog is far below the board.
+      scrollTo(0, 0);
     },
   };
   return { controls, show, shownDialog: (/** @type {View} */ view) => shown?.(view, controls) };

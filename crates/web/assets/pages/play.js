@@ -3,7 +3,7 @@ import { commandTile, helpDialog, listenToKeys } from '../draughts/commands.js';
 import { controlsOf } from '../draughts/controls.js';
 import { revealCurrent } from '../draughts/scroll.js';
 import { Table } from '../draughts/table.js';
-import { legalMovesDialog, newGameDialog, openDialog, saveDialog, settingsDialog } from '../play/dialogs.js';
+import { legalMovesDialog, newGameDialog, openDialog, saveDialog, settingsDialog, trainerDialog } from '../play/dialogs.js';
 import { editAt, editorCommands, editorPanel } from '../play/editor.js';
 import { panel } from '../play/panel.js';
 import { h } from '../shell/dom.js';
@@ -37,15 +37,16 @@ function commands(view) {
   const sends = (/** @type {unknown} */ action) => () => page.send(action);
   const waiting = view.board.moves.length === 0;
   const { sound } = view.preferences;
-  const open = () => {
-    page.send('list_saves');
-    show(openDialog);
+  const listing = (/** @type {string} */ action, /** @type {Dialog} */ dialog) => () => {
+    page.send(action);
+    show(dialog);
   };
   /** @satisfies {Record<string, Command>} */
   const all = {
     takeBack: { icon: 'undo', label: t('web-take-back'), key: 'Z', run: sends('take_back'), disabled: !view.can_take_back },
     redo: { icon: 'redo', label: t('web-redo'), key: 'Y', run: sends('redo'), disabled: !view.can_redo },
     hint: { icon: 'bulb', label: t('web-hint'), key: 'I', run: sends('hint'), disabled: waiting },
+    verdict: { icon: 'crown', label: t('command-verdict'), key: 'K', run: sends('verdict'), disabled: Boolean(view.result) },
     moveNow: { icon: 'lightning', label: t('web-move-now'), key: 'M', run: sends('move_now'), disabled: !view.thinking },
     draw: { icon: 'equal', label: t('web-offer-draw'), key: '=', run: sends('offer_draw'), disabled: waiting },
     resign: { icon: 'flag', label: t('web-resign'), key: 'Q', run: sends('resign'), disabled: Boolean(view.result) },
@@ -55,9 +56,10 @@ function commands(view) {
     newGame: { icon: 'plus', label: t('web-new-game'), key: 'N', run: () => show(newGameDialog) },
     settings: { icon: 'settings', label: t('web-settings'), key: 'L', run: () => show(settingsDialog) },
     setUp: { icon: 'edit', label: t('web-set-up'), key: 'P', run: sends('place') },
+    trainer: { icon: 'target', label: t('web-endgames'), run: listing('list_lessons', trainerDialog) },
     analyse: { icon: 'chart', label: t('web-analyse'), run: sends({ analyse: { review: false } }) },
     save: { icon: 'save', label: t('web-save'), key: 'S', run: () => show(saveDialog) },
-    open: { icon: 'folder', label: t('web-open'), key: 'O', run: open },
+    open: { icon: 'folder', label: t('web-open'), key: 'O', run: listing('list_saves', openDialog) },
     legalMoves: { icon: 'list', label: t('web-legal-moves'), key: 'J', run: () => show(legalMovesDialog) },
   };
   return all;
@@ -69,8 +71,8 @@ const help = (view) => helpDialog(Object.values(commands(view)), t('web-help-gam
 /** @param {View} view */
 function draw(view) {
   const all = commands(view);
-  const toolbar = [all.takeBack, all.redo, all.hint, all.moveNow, all.draw, all.resign, all.turn, all.sound, all.help];
-  const tiles = [all.newGame, all.settings, all.setUp, all.analyse, all.save, all.open];
+  const toolbar = [all.takeBack, all.redo, all.hint, all.verdict, all.moveNow, all.draw, all.resign, all.turn, all.sound];
+  const tiles = [all.newGame, all.settings, all.setUp, all.trainer, all.open, all.save, all.analyse, all.help];
   const side = view.editor
     ? editorPanel(view, controls)
     : [panel(view, controls, { ...all, toolbar }), h('div.card.tiles', null, tiles.map(commandTile))];

@@ -41,6 +41,27 @@ export function settingsDialog(view, controls) {
   );
 }
 
+/** @type {Dialog} */
+export function trainerDialog(view, controls) {
+  const variant = chosenVariant ?? view.board.variant;
+  const train = (/** @type {string} */ lesson) => controls.finish({ train: { variant, lesson } });
+  const lessons = view.lessons[variant]?.map(({ id, title, available }) =>
+    h('button', { onclick: () => train(id) }, h('b', null, title), !available && h('span.muted', null, t('trainer-needs-build'))),
+  );
+  const material = h('input.grow', { name: 'material', required: true, 'aria-label': t('trainer-other'), placeholder: t('trainer-other') });
+  return dialog(
+    t('trainer-title'),
+    controls.close,
+    h('p.muted', null, t('trainer-intro')),
+    variantField(variant, controls),
+    h('div.pick-list', null, lessons),
+    field(
+      t('trainer-material-help'),
+      form((values) => train(values.material), { class: 'row' }, material, h('button.button', null, t('web-start'))),
+    ),
+  );
+}
+
 /**
  * @param {Variant} variant
  * @param {Controls} controls

@@ -44,7 +44,7 @@ function player(view, side) {
     { class: { active: !view.result && view.board.turn === side } },
     h('img.disc', { src: `/assets/art/${side}-man.svg`, alt: t(`web-${side}`) }),
     h('b', null, view.names[index]),
-    h('span.muted.grow', null, isComputer && view.level_names[view.preferences.level - 1]),
+    h('span.muted.grow', null, isComputer && !view.training && view.level_names[view.preferences.level - 1]),
     h('span.timer', { role: 'timer', 'aria-label': t('game-timer'), title: t('game-timer') }, view.timers[index]),
   );
 }
@@ -63,7 +63,7 @@ function figures(view, legalMoves, settings) {
     null,
     figure('game-possible-moves', view.legal_moves.length, legalMoves),
     figure('game-half-moves', view.moves.length),
-    figure('game-level', view.level, settings),
+    view.training ? figure('trainer-moves-left', view.training.moves_left) : figure('game-level', view.level, settings),
   );
 }
 
@@ -84,7 +84,9 @@ function moveList({ moves, first_to_move }) {
  * @param {Command} newGame
  */
 function message(view, { send }, newGame) {
-  const { question, result, unfinished } = view;
+  const { question, result, unfinished, training } = view;
+  const nextExercise = () => send({ train: { variant: view.board.variant, lesson: training?.lesson } });
+  const another = training && button(t('web-next-position'), nextExercise, { icon: 'forward' });
   if (question) return ask(question, () => send({ answer: true }), () => send({ answer: false }), true);
   if (result) {
     return h(
@@ -96,16 +98,16 @@ function message(view, { send }, newGame) {
         'div.row.fill',
         null,
         button(t('web-review'), () => send({ analyse: { review: true } }), { icon: 'chart', class: 'primary' }),
-        button(t('web-play-again'), newGame.run, { icon: 'restart' }),
+        another || button(t('web-play-again'), newGame.run, { icon: 'restart' }),
       ),
     );
   }
-  if (unfinished.length && !view.moves.length) {
+  if (unfinished.length && !view.moves.length && !training) {
     const [{ name, description }] = unfinished;
     return ask(t('game-ask-continue', { game: description }), () => send({ continue: name }), () => send('put_away_unfinished'));
   }
   const stop = view.players === 'none' && button(t('web-stop'), () => send('stop_demo'), { icon: 'stop' });
-  return h('div.status', { class: { thinking: view.thinking } }, h('span.grow', null, view.status), stop);
+  return h('div.status', { class: { thinking: view.thinking } }, h('span.grow', null, training && h('small.muted', null, training.title), view.status), stop || another);
 }
 
 /**

@@ -24,6 +24,8 @@
  * @property {{colour: Side, problem: string | null} | null} editor
  * @property {SavedGame[]} saved
  * @property {SavedGame[]} unfinished
+ * @property {{lesson: string, title: string, moves_left: number} | null} training
+ * @property {Partial<Record<Variant, {id: string, title: string, available: boolean}[]>>} lessons
  * @property {string[]} level_names
  * @property {number} max_think_seconds
  */

@@ -1,12 +1,14 @@
 //! A game of draughts: `doska_app::game` in a tab.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use doska_app::endgame::{self, LessonView};
 use doska_app::game::{self, Edit, Players, Preferences, SavedGame, Session, Shelf};
 use doska_app::settings::Section;
 use doska_app::{Language, tr};
 use doska_draughts::pdn::{Options, Reader};
-use doska_draughts::{Game, Position, Side};
+use doska_draughts::{Game, Position, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{analysis, label};
@@ -19,6 +21,7 @@ pub(super) struct Play {
     /// Read from the disk only when asked for.
     saved: Vec<SavedGame>,
     unfinished: Vec<SavedGame>,
+    lessons: BTreeMap<&'static str, Vec<LessonView>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +38,7 @@ pub(super) struct Handed(pub(super) String);
 #[serde(rename_all = "snake_case")]
 pub(super) enum Action {
     ListSaves,
+    ListLessons,
     /// Declines to continue the games that were left unfinished.
     PutAwayUnfinished,
     Download,
@@ -53,6 +57,7 @@ struct View<'a> {
     game: game::View,
     saved: &'a [SavedGame],
     unfinished: &'a [SavedGame],
+    lessons: &'a BTreeMap<&'static str, Vec<LessonView>>,
     level_names: Vec<String>,
     max_think_seconds: f64,
 }
@@ -71,7 +76,13 @@ impl Page for Play {
             session.refuse(&reason);
         }
         let shelf = Shelf::new(&tab.folders);
-        Play { session, saved: Vec::new(), unfinished: shelf.unfinished(tab.lang), shelf }
+        Play {
+            session,
+            saved: Vec::new(),
+            unfinished: shelf.unfinished(tab.lang),
+            lessons: BTreeMap::new(),
+            shelf,
+        }
     }
 
     fn update(&mut self, action: Action, tab: &mut Tab) {
@@ -79,6 +90,11 @@ impl Page for Play {
             Action::ListSaves => {
                 self.saved = self.shelf.saved(tab.lang);
                 self.unfinished = self.shelf.unfinished(tab.lang);
+            }
+            Action::ListLessons => {
+                let lessons =
+                    |variant: Variant| (variant.name(), endgame::lessons(tab.lang, &tab.folders, variant));
+                self.lessons = Variant::ALL.map(lessons).into();
             }
             Action::PutAwayUnfinished => {
                 self.shelf.put_away_unfinished();
@@ -140,6 +156,7 @@ impl Page for Play {
             game: self.session.view(),
             saved: &self.saved,
             unfinished: &self.unfinished,
+            lessons: &self.lessons,
             level_names: game::LEVELS.map(|level| tr!(lang, "game-level-name", level = level)).collect(),
             max_think_seconds: game::MAX_THINK_SECONDS,
         }
