@@ -2,7 +2,7 @@
 
 cmd-draughts-review = Find the mistakes in games, and write them as annotated PDN
     .file = A PDN file; - is standard input
-    .time = Seconds for each move; suspect moves get longer
+    .time = Seconds for each move, 0.3 by default; suspect moves get longer
     .depth = Search each move to this depth instead
     .threads = How many threads to use; by default, one for each core
     .game = Review only the game with this number
@@ -33,7 +33,6 @@ study-rescued = Unsaved changes are kept in { $path }
 
 review-progress = Game { $game }
 review-no-such-game = there is no game { $game } in { $file }, which has { $games }
-review-bad-time = the time must be a number of seconds above zero
 review-remark = { $kind ->
     [inaccuracy] Inaccuracy ({ $before } → { $after }). Better is { $better }.
    *[mistake] Mistake ({ $before } → { $after }). Better is { $better }.

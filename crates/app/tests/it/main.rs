@@ -4,4 +4,5 @@ mod chess;
 mod endgame;
 mod files;
 mod game;
+mod study;
 mod translations;

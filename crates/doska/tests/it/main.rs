@@ -10,5 +10,7 @@ mod pdn;
 #[cfg(unix)]
 mod play;
 mod shell;
+#[cfg(unix)]
+mod study_screen;
 mod support;
 mod web;

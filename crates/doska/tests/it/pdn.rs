@@ -106,3 +106,31 @@ Black to move
             && svg.contains(r##"translate(570 30)" fill="#000""##)
     );
 }
+
+#[test]
+fn review_annotates_once_however_often_it_is_run() {
+    let review = |text: &str| run(&["draughts", "review", "-", "--depth", "8", "--threads", "1"], text);
+    let first = review("1. 32-28 18-23 2. 37-32 {mine} 23-29 3. 34x23 17-22 4. 28x17 19x26 0-2");
+    assert_eq!(first.status, 0);
+    assert!(first.stderr.contains("White lost the game with 2. 37-32.") && first.stderr.contains('█'));
+    for part in ["37-32??", "{mine}", "[%review blunder] Blunder", "This is where the game was lost.", "(2. "]
+    {
+        assert_eq!(first.stdout.matches(part).count(), 1, "{part} in {}", first.stdout);
+    }
+    assert_eq!(first.stdout.matches("[%eval ").count(), 8);
+    assert_eq!(review(&first.stdout).stdout, first.stdout);
+}
+
+#[test]
+fn reviewing_one_game_in_place_keeps_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pdn");
+    fs::write(&path, MIXED).unwrap();
+    let name = path.to_str().unwrap();
+    let review =
+        |game| run(&["draughts", "review", name, "--game", game, "--depth", "2", "-o", name], "").status;
+    assert_eq!((review("4"), fs::read_to_string(&path).unwrap().as_str()), (2, MIXED));
+    assert_eq!(review("1"), 0);
+    let reviewed = fs::read_to_string(&path).unwrap();
+    assert!(reviewed.contains("[%eval ") && reviewed.ends_with(MIXED.split_once("\n\n").unwrap().1));
+}

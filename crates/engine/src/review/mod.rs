@@ -4,9 +4,8 @@
 //! are searched again for longer, so that a move is never blamed for what a quick look missed.
 
 mod judgement;
+mod main_line;
 mod pool;
-
-use std::time::Duration;
 
 use doska_draughts::pdn::{GameTree, NodeId};
 use doska_draughts::{Game, Move, Side};
@@ -14,6 +13,7 @@ use doska_draughts::{Game, Move, Side};
 pub use judgement::{Judgement, forcing_part};
 
 use crate::{Control, Engine, Limits, Score};
+use main_line::MainLine;
 
 /// How much longer a suspect move is looked at.
 const SECOND_LOOK: u32 = 3;
@@ -102,48 +102,24 @@ impl Reviewer<'_> {
     /// Reviews the main line of `tree`; `None` if stopped.
     pub fn review(&self, tree: &GameTree) -> Option<Review> {
         const FIRST_SHARE: f64 = 0.8;
-        let nodes: Vec<NodeId> = tree.line(NodeId::ROOT).collect();
-        let played = |index: usize| tree.move_to(*nodes.get(index + 1)?);
-        let is_forced =
-            |index: usize| played(index).is_some() && tree.position(nodes[index]).legal_moves().len() == 1;
-        let mut values = vec![Assessment::default(); nodes.len()];
-        let mut look = |indexes: Vec<usize>, limits: Limits, shares: (f64, f64)| {
-            let assess = |engine: &mut Engine, index: usize| {
-                Assessment::of(tree.game_to(nodes[index]), engine, &limits, self.control)
-            };
-            for (index, value) in pool::map(self, &indexes, shares, assess)? {
-                values[index] = value;
-            }
-            for index in (0..nodes.len()).rev().filter(|&index| is_forced(index)) {
-                values[index] = values[index + 1].before(played(index)?);
-            }
-            Some(values.clone())
-        };
-        // Backwards, so that each search finds the later positions in its table.
-        let unforced = (0..nodes.len()).rev().filter(|&index| !is_forced(index));
-        let first = look(unforced.collect(), self.limits, (0.0, FIRST_SHARE))?;
-        let drops = |&index: &usize| {
-            played(index).is_some() && judgement::is_suspect(first[index].score, -first[index + 1].score)
-        };
-        let next_choice = |index: usize| (index + 1..).find(|&later| !is_forced(later)).unwrap_or(index);
-        let mut suspects: Vec<usize> =
-            (0..nodes.len()).rev().filter(drops).flat_map(|it| [next_choice(it), it]).collect();
-        suspects.dedup();
-        let values = look(suspects, longer(self.limits), (FIRST_SHARE, 1.0))?;
-        let judge = |index: usize| {
-            let (position, best) = (tree.position(nodes[index]), values[index].clone());
-            let played = values[index + 1].before(played(index)?);
-            let judgement = Judgement::of(position, &best, &played);
-            Some(ReviewedMove {
-                from: nodes[index],
-                to: nodes[index + 1],
-                side: position.turn(),
-                played,
-                best,
-                judgement,
-            })
-        };
-        Some(Review { moves: (0..nodes.len()).filter_map(judge).collect() })
+        let mut line = MainLine::new(tree);
+        self.look(&mut line, MainLine::choices, self.limits, (0.0, FIRST_SHARE))?;
+        self.look(&mut line, MainLine::suspects, longer(self.limits), (FIRST_SHARE, 1.0))?;
+        Some(line.judged())
+    }
+
+    fn look<'t>(
+        &self,
+        line: &mut MainLine<'t>,
+        select: fn(&MainLine<'t>) -> Vec<usize>,
+        limits: Limits,
+        shares: (f64, f64),
+    ) -> Option<()> {
+        let assess =
+            |engine: &mut Engine, index| Assessment::of(line.game(index), engine, &limits, self.control);
+        let values = pool::map(self, &select(line), shares, assess)?;
+        line.record(values);
+        Some(())
     }
 }
 
@@ -151,7 +127,7 @@ fn longer(limits: Limits) -> Limits {
     Limits {
         depth: limits.depth.map(|depth| (depth + SECOND_LOOK).min(Limits::MAX_DEPTH)),
         nodes: limits.nodes.map(|nodes| nodes.saturating_mul(SECOND_LOOK.into())),
-        time: limits.time.map(|time: Duration| time.saturating_mul(SECOND_LOOK)),
+        time: limits.time.map(|time| time.saturating_mul(SECOND_LOOK)),
         clock: None,
     }
 }

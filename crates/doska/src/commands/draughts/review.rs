@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use doska_app::study::review::{Job, ReviewView, USUAL_TIME, annotate};
 use doska_app::{Language, study, tr, wording};
 use doska_draughts::Side;
@@ -21,8 +21,8 @@ const PROGRESS_STEPS: f64 = 1000.0;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     file: PathBuf,
-    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_TIME.as_secs_f64())]
-    time: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = super::seconds::parse)]
+    time: Option<Duration>,
     #[arg(long, value_name = "N", conflicts_with = "time")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Limits::MAX_DEPTH)))]
     depth: Option<u32>,
@@ -37,20 +37,19 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
-    let time = Duration::try_from_secs_f64(args.time).ok().filter(|time| !time.is_zero());
-    let time = time.ok_or_else(|| anyhow!(tr!(cx.lang, "review-bad-time")))?;
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let limits = args.depth.map_or(Limits::time(time), Limits::depth);
+    let limits = args.depth.map_or(Limits::time(args.time.unwrap_or(USUAL_TIME)), Limits::depth);
     let job = Job { limits, threads: args.threads.map_or_else(cores, usize::from), folders: &cx.folders };
     let output = args.output.as_deref().filter(|path| *path != Path::new("-"));
     let mut file = GameFile::open(cx, &args.file, args.reading.options(cx.lang)?)?;
     let (mut out, mut outcome, mut gap, mut games) = (cx.output(output)?, Outcome::Done, "", 0);
     while let Some(entry) = file.next_game()? {
         games = entry.number;
+        let is_wanted = args.game.is_none_or(|wanted| wanted == games);
         let text = match (&entry.fault, entry.tree()) {
             // A file that is reviewed in place keeps its other games.
-            _ if args.game.is_some_and(|wanted| wanted != games) && !file.is(output) => continue,
-            (None, _) if args.game.is_some_and(|wanted| wanted != games) => Some(file.verbatim()),
+            _ if !is_wanted && !file.is(output) => continue,
+            _ if !is_wanted => file.verbatim(&entry),
             (Some(fault), _) => {
                 outcome = Outcome::No;
                 file.pass_on(&entry, fault)

@@ -93,20 +93,21 @@ impl<'a> GameFile<'a> {
         }
     }
 
-    /// Reports the fault of the last game, and gives its text to pass on, unless it is too large to have one.
+    /// Reports the fault of the last game, and gives what text of it can be passed on.
     pub(crate) fn pass_on(&self, entry: &Entry, fault: &Fault) -> Option<String> {
         let (lang, message) = (self.cx.lang, self.fault(entry, fault));
-        if matches!(fault.cause, Cause::TooLarge(_) | Cause::NoGame) {
-            self.cx.note(&tr!(lang, "pdn-left-out", message = message));
-            return None;
-        }
-        self.cx.note(&tr!(lang, "pdn-copied", message = message));
-        Some(self.verbatim())
+        let text = self.verbatim(entry);
+        self.cx.note(&match text {
+            Some(_) => tr!(lang, "pdn-copied", message = message),
+            None => tr!(lang, "pdn-left-out", message = message),
+        });
+        text
     }
 
-    /// The last game as it is written.
-    pub(crate) fn verbatim(&self) -> String {
-        self.reader.verbatim()
+    /// The last game as it is written, unless it is too large to hold or no game at all.
+    pub(crate) fn verbatim(&self, entry: &Entry) -> Option<String> {
+        let cause = entry.fault.as_ref().map(|fault| &fault.cause);
+        (!matches!(cause, Some(Cause::TooLarge(_) | Cause::NoGame))).then(|| self.reader.verbatim())
     }
 
     pub(crate) fn is(&self, other: Option<&Path>) -> bool {
