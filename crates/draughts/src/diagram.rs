@@ -168,10 +168,6 @@ fn write_piece(svg: &mut String, piece: Piece, x: u32, y: u32) -> fmt::Result {
         write!(svg, r#"<ellipse cy="{top}" rx="14" ry="7"/></g>"#)?;
     }
     if piece.role == Role::King {
-        write!(
-            svg,
-            r#"<path d="M-23.5-1a23.5 14 0 0 0 47 0" fill="none" stroke="{line}" stroke-width="1.5"/>"#
-        )?;
         write!(svg, r#"<ellipse cy="-10" rx="7" ry="3.2" fill="{line}" stroke="none"/>"#)?;
     }
     writeln!(svg, "</g>")

@@ -141,7 +141,7 @@ fn analysis_quotes_the_endgame_tables() {
 fn a_missed_combination_is_tried_again_to_its_end() {
     let mut bench = Bench::new(MISSED_SHOT);
     let review =
-        bench.act([Action::Review(Some(0.3))]).wait_until(|game| game.review.is_some()).review.unwrap();
+        bench.act([Action::Review(Some(0.01))]).wait_until(|game| game.review.is_some()).review.unwrap();
     assert_eq!(review.totals[1], "Black: 1 missed combination");
     assert!(bench.notation().contains("( 2... 23-29"), "{}", bench.notation());
 
@@ -151,13 +151,12 @@ fn a_missed_combination_is_tried_again_to_its_end() {
     while let Some(step) = Some(bench.game().drill.unwrap()).filter(|drill| drill.stage != DrillStage::Solved)
     {
         let moves = bench.game().board.moves;
-        let wanted = ["23-29", "17-22", "19:26"]
+        let wanted = ["23-29", "20:29", "17-22", "19:26"]
             .into_iter()
             .find_map(|start| moves.iter().find(|mv| mv.text.starts_with(start)));
         assert_ne!(bench.play(&wanted.expect(&step.feedback).text).drill_stage(), DrillStage::Wrong);
     }
-    let white_men = bench.game().board.fen.split(':').nth(1).unwrap().split(',').count();
-    assert_eq!(white_men, 16);
+    assert_eq!(bench.game().board.last_move.unwrap().captured.len(), 3);
 
     let revealed = bench.act([Action::NextExercise, Action::Reveal]).game();
     assert_eq!((revealed.board.arrows.len(), revealed.board.turned), (1, false));

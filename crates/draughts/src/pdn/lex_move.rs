@@ -79,6 +79,9 @@ fn victims(after: &str) -> usize {
 
 /// The plain text and the length of a move with spaces beside its separators, or with look-alike characters.
 fn typeset_move(rest: &str) -> Option<(String, usize)> {
+    if !rest.starts_with(char::is_alphanumeric) {
+        return None;
+    }
     let (mut plain, mut length) = (String::new(), 0);
     let window = prefix(rest, MOVE_BYTES);
     let mut chars = window.chars().map(|c| (plain_char(c), c.len_utf8())).peekable();

@@ -10,11 +10,11 @@ pub(super) fn tag(rest: &str) -> Lexeme<'_> {
     if let Some(lexeme) = quoted(window) {
         return lexeme;
     }
-    let text = line(window);
-    let inside = text[1..].trim_start();
+    let inside = window[1..].trim_start_matches([' ', '\t']);
     if !inside.starts_with(|c: char| c.is_alphabetic() || c == '&' || c == '%') {
         return (Kind::Noise, 1, false);
     }
+    let text = line(window);
     let is_cut_short = text.len() == window.len() && window.len() < rest.len();
     let end = match loose_end(text) {
         Some(end) => end,

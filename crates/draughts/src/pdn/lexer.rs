@@ -21,6 +21,9 @@ const SIGNS: &[(&str, u16)] = &[
     ("∞", 13),
 ];
 
+/// How many comments are looked for inside another.
+const NESTED_COMMENTS: usize = 8;
+
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
@@ -135,19 +138,19 @@ pub(super) fn starts_line(text: &str, at: usize) -> bool {
 /// Comments do not nest, but where the braces balance the writer meant them to.
 fn nested_end(rest: &str, close: usize) -> usize {
     let mut end = close;
-    let mut depth = rest[1..close].matches('{').count();
-    while depth > 0 {
+    let mut open = rest[1..close].matches('{').count();
+    for _ in 0..NESTED_COMMENTS {
+        if open == 0 {
+            return end;
+        }
         let stop = comment_stop(prefix(rest, end + Limit::TokenBytes.value()), end + 1);
-        if !rest[stop..].starts_with('}') || stop > Limit::CommentBytes.value() {
-            return close;
+        if !rest[stop..].starts_with('}') {
+            break;
         }
-        depth = depth - 1 + rest[end..stop].matches('{').count();
+        open = open - 1 + rest[end..stop].matches('{').count();
         end = stop;
-        if stop - close > Limit::TokenBytes.value() {
-            return close;
-        }
     }
-    end
+    close
 }
 
 fn line_comment(rest: &str) -> Lexeme<'_> {

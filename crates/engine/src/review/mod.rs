@@ -12,9 +12,11 @@ use doska_draughts::{Game, Move, Side};
 
 pub use judgement::{Judgement, forcing_part};
 
-use crate::{Control, Engine, Limits, Score};
+use crate::{Control, Engine, Limits, Score, Source};
 use main_line::MainLine;
 
+/// However busy the machine, a move is not judged on less.
+const LEAST_DEPTH: u32 = 8;
 /// How much longer a suspect move is looked at.
 const SECOND_LOOK: u32 = 3;
 /// A side that expects less than this has lost; one that expects `HOLDING` has not yet.
@@ -36,7 +38,10 @@ impl Assessment {
             forced.push(*only);
             game.play(*only);
         }
-        let report = engine.search(&game, limits, control, &mut |_| {});
+        let mut report = engine.search(&game, limits, control, &mut |_| {});
+        if limits.time.is_some() && report.source == Source::Search && report.depth < LEAST_DEPTH {
+            report = engine.search(&game, &Limits::depth(LEAST_DEPTH), control, &mut |_| {});
+        }
         let end = Self { score: report.score(), line: report.best_line().to_vec() };
         forced.into_iter().rev().fold(end, |after, mv| after.before(mv))
     }

@@ -28,7 +28,8 @@ pub(crate) fn hints(canvas: &Canvas) -> Vec<Hint> {
 
 /// Draws the question in a box over the middle of `area`.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, question: &str) {
-    let columns = question.lines().map(width).max().unwrap_or(0).clamp(20, 56).min(area.width.saturating_sub(4));
+    let columns =
+        question.lines().map(width).max().unwrap_or(0).clamp(20, 56).min(area.width.saturating_sub(4));
     let rows = wrap(question, columns).len().min(20) as u16;
     let inside = canvas.panel(center(area, columns + 4, rows + 4), "");
     let above = key_bar::draw(canvas, inside, &hints(canvas));
