@@ -102,6 +102,7 @@ dxp-console-help = Commands: chat TEXT, back [MOVES], resign
 match-bad-engine = '{ $engine }' is not an engine: a level is doska:1 to doska:5, and a dxp-run command needs {"{port}"}
 match-variant-param = choose the game with --variant, not with a parameter
 match-choose-variant = { $fault }; choose the game with --variant
+match-not-russian = { $name } does not play Russian draughts, so the match is at international draughts
 match-no-openings = { $source } has no position
 match-bad-opening = { $source }, line { $line }: { $cause }
 match-opening-over = the side to move has no move

@@ -36,7 +36,7 @@ game-nothing-to-take-back = there is no move to take back
 game-nothing-to-redo = there is no move to redo
 game-bad-level = the levels are 1 to 5
 game-bad-think-time = the time must be a number of seconds from 0.1 to { $limit }
-game-engine-failed = { $name }: { $fault }. Doska's own engine plays on.
+game-engine-failed = { $fault }. Doska's own engine plays on.
 game-ask-colour = Which colour will you play?
 game-ask-continue =
     A game was left unfinished:

@@ -101,6 +101,7 @@ dxp-console-help = Команды: chat ТЕКСТ, back [ХОДОВ], resign
 match-bad-engine = «{ $engine }» — не движок: уровень задаётся от doska:1 до doska:5, а в команде dxp-run нужен {"{port}"}
 match-variant-param = игру выбирает флаг --variant, а не параметр движка
 match-choose-variant = { $fault }; выберите игру флагом --variant
+match-not-russian = Движок { $name } не играет в русские шашки, поэтому матч пройдёт по международным
 match-no-openings = { $source }: нет ни одной позиции
 match-bad-opening = { $source }, строка { $line }: { $cause }
 match-opening-over = у стороны, чей ход, нет ходов

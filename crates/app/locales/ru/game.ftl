@@ -36,7 +36,7 @@ game-nothing-to-take-back = нет хода, который можно взят�
 game-nothing-to-redo = нет хода, который можно вернуть
 game-bad-level = уровень задаётся числом от 1 до 5
 game-bad-think-time = время задаётся в секундах, от 0,1 до { $limit }
-game-engine-failed = { $name }: { $fault }. Партию продолжит встроенный движок.
+game-engine-failed = { $fault }. Партию продолжит встроенный движок.
 game-ask-colour = Каким цветом будете играть?
 game-ask-continue =
     Осталась недоигранная партия.

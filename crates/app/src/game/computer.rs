@@ -6,7 +6,7 @@ use doska_draughts::Move;
 
 use super::thinker::{Task, Thinker, Thought};
 use super::{LEVELS, Players, Session, Waker};
-use crate::{Folders, tr};
+use crate::{Folders, arena, tr};
 
 /// A reply is held back this long, so that the two moves are seen as two.
 const PAUSE: Duration = Duration::from_millis(200);
@@ -127,7 +127,8 @@ impl Session {
             (Err(fault), _) => {
                 let name = self.computer.engine_name().unwrap_or_default();
                 self.computer.external = None;
-                self.refuse(&tr!(self.lang, "game-engine-failed", name = name, fault = fault));
+                let fault = arena::fault(self.lang, &name, &fault);
+                self.refuse(&tr!(self.lang, "game-engine-failed", fault = fault));
             }
         }
         true

@@ -6,6 +6,7 @@ mod computer;
 mod draws;
 mod editor;
 mod endings;
+mod external;
 mod keeping;
 mod play;
 mod preferences;

@@ -5,11 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use doska_arena::Fault;
 use doska_draughts::{Game, Move, Side};
 use doska_endgame::{Endgames, Wdl};
 use doska_engine::{Control, Engine, Level, Limits, Options};
 
 use super::Waker;
+use super::external::{External, Nameplate};
 use crate::{Folders, endgame};
 
 /// A position is dead drawn when both sides have kings, few pieces are left, and full strength sees nothing in it.
@@ -43,7 +45,7 @@ pub(super) struct Thought {
 }
 
 /// Only an external engine can fail.
-pub(super) type Answer = Result<Thought, String>;
+pub(super) type Answer = Result<Thought, Fault>;
 
 /// The two ends of one task.
 #[derive(Clone, Default)]
@@ -52,17 +54,25 @@ struct Link {
     answer: Arc<OnceLock<Answer>>,
 }
 
+impl Link {
+    /// Whether this is the only end left.
+    fn is_abandoned(&self) -> bool {
+        Arc::strong_count(&self.answer) == 1
+    }
+}
+
 /// Works on one task at a time. Its thread starts with the first, and ends when it is dropped.
 pub(super) struct Thinker {
     folders: Folders,
     waker: Waker,
     worker: Option<(Sender<(Task, Link)>, JoinHandle<()>)>,
     current: Option<Link>,
+    nameplate: Nameplate,
 }
 
 impl Thinker {
     pub(super) fn new(folders: Folders, waker: Waker) -> Thinker {
-        Thinker { folders, waker, worker: None, current: None }
+        Thinker { folders, waker, worker: None, current: None, nameplate: Nameplate::default() }
     }
 
     pub(super) fn start(&mut self, task: Task) {
@@ -70,8 +80,10 @@ impl Thinker {
         let (tasks, _) = self.worker.get_or_insert_with(|| {
             let (tasks, inbox) = mpsc::channel();
             let (folders, waker) = (self.folders.clone(), self.waker.clone());
-            let thread =
-                thread::Builder::new().stack_size(STACK_SIZE).spawn(move || work(&inbox, folders, &waker));
+            let external = External::new(self.nameplate.clone());
+            let thread = thread::Builder::new()
+                .stack_size(STACK_SIZE)
+                .spawn(move || work(&inbox, folders, external, &waker));
             (tasks, thread.expect("the system has room for one more thread"))
         });
         let link = self.current.insert(Link::default());
@@ -99,7 +111,7 @@ impl Thinker {
     }
 
     pub(super) fn external_name(&self, command: &str) -> String {
-        crate::text::excerpt(command, 20)
+        self.nameplate.read(command)
     }
 }
 
@@ -114,11 +126,10 @@ impl Drop for Thinker {
     }
 }
 
-fn work(inbox: &Receiver<(Task, Link)>, folders: Folders, waker: &Waker) {
-    let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders };
+fn work(inbox: &Receiver<(Task, Link)>, folders: Folders, external: External, waker: &Waker) {
+    let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders, external };
     for (task, link) in inbox {
-        let is_abandoned = Arc::strong_count(&link.answer) == 1;
-        if let Some(answer) = (!is_abandoned).then(|| engines.think(&task, &link.control)).flatten() {
+        if let Some(answer) = (!link.is_abandoned()).then(|| engines.think(&task, &link)).flatten() {
             link.answer.get_or_init(|| answer);
             waker();
         }
@@ -144,10 +155,12 @@ struct Engines {
     /// Always at full strength, since a weak level's own scores say little.
     judge: Option<Engine>,
     folders: Folders,
+    external: External,
 }
 
 impl Engines {
-    fn think(&mut self, task: &Task, control: &Control) -> Option<Answer> {
+    fn think(&mut self, task: &Task, link: &Link) -> Option<Answer> {
+        let control = &link.control;
         let level = Level::new(task.level).unwrap_or(Level::MAX);
         self.player.set_options(Options { level, ..self.player.options() });
         if task.game.moves().len() < 2 {
@@ -156,7 +169,16 @@ impl Engines {
         let endgames = endgame::tables(&self.folders, task.game.variant());
         self.player.set_endgames(endgames.clone());
         let limits = Limits::time(task.time.unwrap_or(level.think_time()));
-        let report = self.player.search(&task.game, &limits, control, &mut |_| {});
+        let report = match &task.external {
+            Some(command) => {
+                self.external.search(command, &task.game, &limits, control, &|| link.is_abandoned())
+            }
+            None => Ok(self.player.search(&task.game, &limits, control, &mut |_| {})),
+        };
+        let report = match report {
+            Ok(report) => report,
+            Err(fault) => return Some(Err(fault)),
+        };
         let by_tables = result_by_tables(&endgames, task, control);
         let dead_drawn = match by_tables {
             Some(result) => result == Wdl::Draw,

@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_shot_that_wins_a_man_is_seen() {
-        let shot = Position::from_fen("W:Wa1,b2,c3,h2:Be5,g7,a7,b8", None).unwrap();
+        let shot = Position::from_fen("W:Wa3,c3,d2,e1:Ba5,c5,h8,f8", None).unwrap();
         assert_eq!(material(&shot, 0, -1, 1), 0);
         assert_eq!(material(&shot, SOUND_PLIES, -1, 1), 1);
     }

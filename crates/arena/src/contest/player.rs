@@ -7,7 +7,7 @@ use doska_engine::{Control, Engine, Limits, Report};
 
 use super::{Entrant, Program, Winner};
 use crate::dxp::{Link, Peer};
-use crate::hub::HubEngine;
+use crate::hub::{self, HubEngine};
 use crate::wire::Patience;
 use crate::{Doska, Fault};
 
@@ -26,7 +26,8 @@ impl Player {
         control: &Control,
     ) -> Result<Self, Fault> {
         let stopped = || control.is_stopped();
-        let patience = Patience::new(Some(timeout), &stopped);
+        // Loading is not thinking, so a short time-out does not apply to it.
+        let patience = Patience::new(Some(timeout.max(hub::TIMEOUT)), &stopped);
         let link = match &entrant.program {
             Program::Doska(level) => {
                 let mut doska = doska.clone();
@@ -72,7 +73,7 @@ impl Player {
     ) -> Result<Report, Fault> {
         match self {
             Self::Own { engine, .. } => Ok(engine.search(game, limits, control, &mut |_| {})),
-            Self::Hub(engine) => engine.search_within(game, limits, Some(longest), control, &mut |_| {}),
+            Self::Hub(engine) => engine.search_within(game, limits, Some(longest), control, &|| true),
             Self::Dxp(peer) => peer.think(game, Patience::new(Some(longest), &|| control.is_stopped())),
         }
     }

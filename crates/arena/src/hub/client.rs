@@ -15,8 +15,8 @@ use crate::process::Process;
 use crate::wire::{GLANCE, Inbox, Patience};
 
 /// How long an engine may take to start, or to answer once its time is up.
-const TIMEOUT: Duration = Duration::from_secs(20);
-/// How long an engine may take to obey `stop`.
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(20);
+/// How long an engine is given to obey `stop`, and so to live on, when its answer is no longer wanted.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// A running Hub 2 engine. Dropping it ends the program; after any [`Fault`], drop it and start another.
@@ -27,9 +27,9 @@ pub struct HubEngine {
 }
 
 impl HubEngine {
-    /// Runs `command` and makes it ready to play `variant`. Stopping `control` gives up.
-    pub fn start(command: &str, variant: Variant, control: &Control) -> Result<Self, Fault> {
-        Self::start_with(command, variant, &[], Patience::new(Some(TIMEOUT), &|| control.is_stopped()))
+    /// Runs `command` and makes it ready to play `variant`, unless `gave_up` turns true first.
+    pub fn start(command: &str, variant: Variant, gave_up: &dyn Fn() -> bool) -> Result<Self, Fault> {
+        Self::start_with(command, variant, &[], Patience::new(Some(TIMEOUT), gave_up))
     }
 
     pub(crate) fn start_with(
@@ -64,15 +64,20 @@ impl HubEngine {
 
     /// Like [`Engine::search`](doska_engine::Engine::search), for a position that has a legal move. The move that
     /// is returned is legal. If the engine gave no score, the depth is 0.
+    ///
+    /// Stopping `control` asks the engine to move now. One that does not is still waited for, until `gave_up`.
     pub fn search(
         &mut self,
         game: &Game,
         limits: &Limits,
         control: &Control,
-        on_progress: &mut dyn FnMut(&Report),
+        gave_up: &dyn Fn() -> bool,
     ) -> Result<Report, Fault> {
+        if game.moves().len() < 2 {
+            self.new_game(Patience::new(Some(TIMEOUT), gave_up))?;
+        }
         let allowed = limits.time.or(limits.clock.map(|clock| clock.remaining));
-        self.search_within(game, limits, allowed.map(|time| time + TIMEOUT), control, on_progress)
+        self.search_within(game, limits, allowed.map(|time| time + TIMEOUT), control, gave_up)
     }
 
     pub(crate) fn search_within(
@@ -81,7 +86,7 @@ impl HubEngine {
         limits: &Limits,
         longest: Option<Duration>,
         control: &Control,
-        on_progress: &mut dyn FnMut(&Report),
+        gave_up: &dyn Fn() -> bool,
     ) -> Result<Report, Fault> {
         // The whole game is sent, since some draw rules count through captures and moves of men.
         let moves =
@@ -91,17 +96,16 @@ impl HubEngine {
         self.process.send(format!("{position}\n{}\ngo think", level::write(limits)));
         let started = Instant::now();
         let mut findings = Findings::default();
-        let mut note = |line: &Line| {
-            if line.command == "info" {
-                findings.absorb(line, game.position());
-                if !findings.moves.is_empty() {
-                    on_progress(&findings.report(started.elapsed()));
-                }
-            }
-        };
+        let mut note = |line: &Line| findings.absorb(line, game.position());
         let done = match self.await_line("done", Patience::new(longest, &|| control.is_stopped()), &mut note)
         {
-            Err(Fault::Interrupted) => self.stop(&mut note),
+            Err(Fault::Interrupted) => {
+                self.process.send("stop");
+                let asked = Instant::now();
+                let left = longest.map(|longest| longest.saturating_sub(started.elapsed()));
+                let gave_up = || asked.elapsed() > STOP_TIMEOUT && gave_up();
+                self.await_line("done", Patience::new(left, &gave_up), &mut note)
+            }
             answer => answer,
         }?;
         let text = done.get("move").ok_or_else(|| Fault::BadMessage { text: quote(&done.to_string()) })?;
@@ -117,12 +121,6 @@ impl HubEngine {
     pub(crate) fn new_game(&mut self, patience: Patience) -> Result<(), Fault> {
         self.process.send("new-game\nping");
         self.await_line("pong", patience, |_| {}).map(drop)
-    }
-
-    fn stop(&mut self, note: impl FnMut(&Line)) -> Result<Line, Fault> {
-        self.process.send("stop");
-        self.await_line("done", Patience::new(Some(STOP_TIMEOUT), &|| false), note)
-            .map_err(|_| Fault::Interrupted)
     }
 
     /// Learns the engine's name, and returns the declarations of its parameters.
@@ -199,6 +197,9 @@ struct Findings {
 
 impl Findings {
     fn absorb(&mut self, info: &Line, position: &Position) {
+        if info.command != "info" {
+            return;
+        }
         let number = |name| info.get(name).and_then(|text| text.parse::<f64>().ok());
         if let Some(men) = number("score") {
             self.score = Score::from_hundredths((men * 100.0).round() as i32);
@@ -210,8 +211,8 @@ impl Findings {
         self.nodes = number("nodes").map_or(self.nodes, |nodes| nodes as u64);
     }
 
-    fn report(&self, time: Duration) -> Report {
-        let lines = vec![doska_engine::Line { score: self.score, moves: self.moves.clone() }];
+    fn report(self, time: Duration) -> Report {
+        let lines = vec![doska_engine::Line { score: self.score, moves: self.moves }];
         Report { lines, depth: self.depth, nodes: self.nodes, time, ..Report::default() }
     }
 }

@@ -7,4 +7,5 @@ pub(crate) mod notation;
 mod server;
 
 pub use client::HubEngine;
+pub(crate) use client::TIMEOUT;
 pub use server::serve;

@@ -11,9 +11,10 @@ use super::{Running, contest, eventually, games, summary};
 const OPTIONS: &str = "--games 2 --param1 hash=1 -o m.pdn";
 
 /// An engine that does `on_go` when asked to move. It and a child of its own write their ids to `pids`.
-fn mock(home: &Path, on_go: &str) -> &'static str {
+pub(super) fn mock(home: &Path, on_go: &str) -> String {
     let script = format!(
-        r#"sleep 600 >/dev/null 2>&1 &
+        r#"cd "$(dirname "$0")"
+        sleep 600 >/dev/null 2>&1 &
         echo $$ $! >> pids
         while read -r command rest; do
             case $command in
@@ -26,14 +27,14 @@ fn mock(home: &Path, on_go: &str) -> &'static str {
         done"#
     );
     fs::write(home.join("mock.sh"), script).unwrap();
-    "sh mock.sh"
+    format!("sh '{}'", home.join("mock.sh").display())
 }
 
-fn pids(home: &Path) -> Vec<String> {
+pub(super) fn pids(home: &Path) -> Vec<String> {
     fs::read_to_string(home.join("pids")).unwrap().split_whitespace().map(str::to_owned).collect()
 }
 
-fn await_death(pid: &str) {
+pub(super) fn await_death(pid: &str) {
     eventually(|| {
         let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
         matches!(state.trim_ascii().first(), None | Some(b'Z')).then_some(())
@@ -43,7 +44,8 @@ fn await_death(pid: &str) {
 /// The mock loses both games for `fault`, is restarted in between, and leaves nothing running.
 fn loses_for(on_go: &str, options: &str, fault: &str, reason: &str) {
     let home = tempfile::tempdir().unwrap();
-    let report = summary(home.path(), ["doska:1", mock(home.path(), on_go)], &format!("{OPTIONS} {options}"));
+    let report =
+        summary(home.path(), ["doska:1", &mock(home.path(), on_go)], &format!("{OPTIONS} {options}"));
     assert_eq!(report["wins"], 2, "{report}");
     assert_eq!([&report["forfeits"][0]["fault"], &report["forfeits"][1]["fault"]], [&json!(fault); 2]);
     let games = games(&home.path().join("m.pdn"));
@@ -62,7 +64,7 @@ fn a_crash_loses() {
 
 #[test]
 fn a_hang_loses() {
-    loses_for("trap '' TERM; sleep 600", "--timeout 3", "hung", "Mock stopped answering");
+    loses_for("trap '' TERM; sleep 600", "--timeout 0.3", "hung", "Mock stopped answering");
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn an_engine_that_cannot_start_stops_the_match_with_its_last_words() {
 #[test]
 fn ending_the_match_ends_a_thinking_engine_and_blames_nobody() {
     let home = tempfile::tempdir().unwrap();
-    let engine = mock(home.path(), "touch thinking; sleep 600");
+    let engine = &mock(home.path(), "touch thinking; sleep 600");
     let mut running =
         Running::start(home.path(), &["match", engine, "doska:1", "--time", "500", "-o", "m.pdn"]);
     eventually(|| home.path().join("thinking").exists().then_some(()));
@@ -112,4 +114,14 @@ fn ending_the_match_ends_a_thinking_engine_and_blames_nobody() {
     assert_eq!(running.status(), Some(1));
     running.output.find("No game has been played");
     pids(home.path()).iter().for_each(|pid| await_death(pid));
+}
+
+#[test]
+fn an_engine_of_one_game_decides_it_or_is_refused() {
+    let home = tempfile::tempdir().unwrap();
+    let engine =
+        r#"sh -c 'printf "param name=variant value=normal\nwait\nready\npong\ndone\n"; cat >/dev/null'"#;
+    assert_eq!(summary(home.path(), ["doska:1", engine], OPTIONS)["plan"]["variant"], "international");
+    let ran = contest(home.path(), ["doska:1", engine], "--variant russian");
+    assert!(ran.status == 2 && ran.stderr.contains("does not play this kind"), "{}", ran.stderr);
 }

@@ -5,6 +5,8 @@ mod dxp;
 mod hub;
 #[cfg(unix)]
 mod misbehaving;
+#[cfg(unix)]
+mod opponent;
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use doska_app::{arena, files, tr};
 use doska_arena::Fault;
 use doska_arena::contest::{self, MatchError, Record, Spectator, Summary};
-use doska_draughts::{Game, Side};
+use doska_draughts::{Game, Side, Variant};
 use indicatif::ProgressBar;
 
 pub(crate) use super::contest_args::Args;
@@ -20,12 +20,17 @@ struct Progress<'a> {
 }
 
 pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
-    let explain = |error| explain(cx, &args, error);
     if let Some((first, others)) = args.report.split_first() {
-        print(cx, &contest::summarize(first, others, args.sprt).map_err(explain)?, args.json)?;
+        let standing = contest::summarize(first, others, args.sprt);
+        print(cx, &standing.map_err(|error| explain(cx, &args, error))?, args.json)?;
         return Ok(Outcome::Done);
     }
-    let terms = args.to_match(cx)?;
+    play(&args, cx, None)
+}
+
+/// `implied` is the game, if an engine has shown which it must be.
+fn play(args: &Args, cx: &Context, implied: Option<Variant>) -> Result<Outcome> {
+    let terms = args.to_match(cx, implied)?;
     let file = match &args.output {
         Some(file) => file.clone(),
         None => terms.default_file(&folder(cx)).map_err(|error| cannot_write(cx, &error))?,
@@ -34,7 +39,15 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
     let mut progress = Progress { cx, bar: ProgressBar::hidden() };
     let standing = terms.run(&file, &super::stopped_by_signals()?, &mut progress);
     progress.bar.finish_and_clear();
-    let standing = standing.map_err(explain)?;
+    let standing = match standing {
+        Err(MatchError::Engine { engine, fault: Fault::WrongVariant })
+            if implied.is_none() && args.leave_game_open() =>
+        {
+            cx.note(&tr!(cx.lang, "match-not-russian", name = args.engines()[engine]));
+            return play(args, cx, Some(Variant::International));
+        }
+        standing => standing.map_err(|error| explain(cx, args, error))?,
+    };
     print(cx, &standing, args.json)?;
     if terms.is_finished(&standing) {
         return Ok(Outcome::Done);

@@ -81,14 +81,19 @@ impl Args {
         [&self.first, &self.second].map(|engine| engine.as_deref().unwrap_or_default())
     }
 
-    pub(super) fn to_match(&self, cx: &Context) -> Result<Match> {
+    /// Whether nothing but the engines can tell which game is meant.
+    pub(super) fn leave_game_open(&self) -> bool {
+        self.position.game.variant.is_none() && self.position.fen.is_none() && self.openings.is_none()
+    }
+
+    pub(super) fn to_match(&self, cx: &Context, implied: Option<Variant>) -> Result<Match> {
         let [first, second] = self.engines();
         let entrants = [
             self.entrant(cx, first, self.time1, &self.param1)?,
             self.entrant(cx, second, self.time2, &self.param2)?,
         ];
-        let implied =
-            entrants.iter().any(|entrant| entrant.program.is_dxp()).then_some(Variant::International);
+        let dxp = entrants.iter().any(|entrant| entrant.program.is_dxp());
+        let implied = implied.or(dxp.then_some(Variant::International));
         let openings = self.openings(cx, self.position.game.variant.or(implied))?;
         let pairs = self.games.div_ceil(2);
         let shard = self.shard.unwrap_or(Shard::WHOLE);

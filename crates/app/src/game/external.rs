@@ -1,0 +1,59 @@
+//! A Hub engine that plays for the computer. It lives on the thinker's thread.
+
+use std::sync::{Arc, Mutex};
+
+use doska_arena::Fault;
+use doska_arena::hub::HubEngine;
+use doska_draughts::{Game, Variant};
+use doska_engine::{Control, Limits, Report};
+
+use crate::text;
+
+const NAME_LIMIT: usize = 20;
+
+/// The command of the engine that was last started, and the name that it gave.
+#[derive(Clone, Default)]
+pub(super) struct Nameplate(Arc<Mutex<(String, String)>>);
+
+impl Nameplate {
+    /// What to call the engine of `command`; until it has started, the command itself.
+    pub(super) fn read(&self, command: &str) -> String {
+        let (started, name) = &*self.0.lock().expect("nothing panics under this lock");
+        text::excerpt(if started == command { name } else { command }, NAME_LIMIT)
+    }
+}
+
+pub(super) struct External {
+    running: Option<(String, Variant, HubEngine)>,
+    nameplate: Nameplate,
+}
+
+impl External {
+    pub(super) fn new(nameplate: Nameplate) -> External {
+        External { running: None, nameplate }
+    }
+
+    /// Asks the engine of `command`, which is started if need be and kept for as long as it behaves.
+    pub(super) fn search(
+        &mut self,
+        command: &str,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        abandoned: &dyn Fn() -> bool,
+    ) -> Result<Report, Fault> {
+        let kept = self
+            .running
+            .take()
+            .filter(|(running, variant, _)| running == command && *variant == game.variant());
+        let mut engine = match kept {
+            Some((_, _, engine)) => engine,
+            None => HubEngine::start(command, game.variant(), abandoned)?,
+        };
+        *self.nameplate.0.lock().expect("nothing panics under this lock") =
+            (command.to_owned(), engine.name().to_owned());
+        let report = engine.search(game, limits, control, abandoned)?;
+        self.running = Some((command.to_owned(), game.variant(), engine));
+        Ok(report)
+    }
+}
