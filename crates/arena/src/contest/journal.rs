@@ -55,7 +55,13 @@ impl Journal {
         let earlier = (!bytes.is_empty()).then(|| parse(&bytes, &path)).transpose()?;
         let records = match earlier.filter(|earlier| !earlier.records.is_empty()) {
             Some(earlier) if earlier.plan != *plan => return Err(MatchError::OtherMatch(path)),
-            Some(earlier) => journal.truncate(earlier.intact as u64).map(|()| earlier.records)?,
+            Some(earlier) => {
+                journal.truncate(earlier.intact as u64)?;
+                if !bytes[..earlier.intact].ends_with(b"\n") {
+                    journal.append("\n")?;
+                }
+                earlier.records
+            }
             None if has_games => return Err(MatchError::InTheWay(pdn.path().to_owned())),
             None => {
                 journal.truncate(0)?;
@@ -97,7 +103,7 @@ impl Journal {
 /// The standing of a match from its files, or from those of its shards. A game given twice counts once.
 pub fn summarize(first: &Path, others: &[PathBuf], sprt: Option<Sprt>) -> Result<Summary, MatchError> {
     let read = |given: &Path| {
-        let path = if given.extension().is_some_and(|found| found == EXTENSION) {
+        let path = if given.extension().is_some_and(|found| found.eq_ignore_ascii_case(EXTENSION)) {
             given.to_owned()
         } else {
             beside(given)
@@ -131,7 +137,9 @@ fn json_line(value: &impl Serialize) -> String {
 
 fn parse(bytes: &[u8], path: &Path) -> Result<Contents, MatchError> {
     let damaged = |line| MatchError::Damaged { path: path.to_owned(), line };
-    let intact = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    let last_line = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    let is_whole = serde_json::from_slice::<serde_json::Value>(&bytes[last_line..]).is_ok();
+    let intact = if is_whole { bytes.len() } else { last_line };
     let text = String::from_utf8_lossy(&bytes[..intact]);
     let mut lines =
         (1..).zip(text.trim_start_matches('\u{feff}').lines()).filter(|(_, line)| !line.trim().is_empty());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use doska_draughts::{Game, Position, Side};
-use doska_engine::{Control, Engine, Limits, Report};
+use doska_engine::{Control, Engine, Level, Limits, Report};
 
 use super::{Entrant, Program, Winner};
 use crate::dxp::{Link, Peer};
@@ -33,6 +33,10 @@ impl Player {
                 let mut doska = doska.clone();
                 doska.set("level", &level.to_string())?;
                 entrant.params.iter().try_for_each(|(name, value)| doska.set(name, value))?;
+                if doska.options.endgames && doska.options.level == Level::MAX {
+                    // Made in the background, the built-in databases would take time from both engines.
+                    doska.tables().wait();
+                }
                 return Ok(Self::Own { engine: Box::new(doska.engine()), name: doska.name() });
             }
             Program::Hub(command) => {

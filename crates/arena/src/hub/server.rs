@@ -91,7 +91,7 @@ impl<W: Write + Send> Server<'_, '_, W> {
                 self.engine = Some(self.take_engine());
                 return self.output.send(Line::new("ready"));
             }
-            "new-game" => self.engine = Some(self.take_engine()).map(forgetful),
+            "new-game" => self.engine = Some(forgetful(self.take_engine())),
             "pos" => return self.set_position(line),
             "level" => return self.set_level(line),
             "go" => return self.go(line),

@@ -76,6 +76,10 @@ fn a_match_resumes_from_a_torn_journal_and_restores_its_pdn() {
     assert!(ran.stderr.starts_with("Resuming m.pdn: 3 played, 5 to go"), "{}", ran.stderr);
     assert!(fs::read_to_string(&journal).unwrap().lines().take(4).eq(written.lines().take(4)));
     assert_eq!(rounds(&pdn), [1, 2, 3, 4, 5, 6, 7, 8]);
+    fs::write(&journal, fs::read_to_string(&journal).unwrap().trim_end()).unwrap();
+    let ran = contest(home.path(), LEVELS, &format!("{QUICK} --games 10 -o m.pdn"));
+    assert!(ran.stderr.starts_with("Resuming m.pdn: 8 played, 2 to go"), "{}", ran.stderr);
+    assert_eq!(summary(home.path(), NO_ENGINES, "--report m.pdn")["games"], 10);
 }
 
 #[cfg(unix)]
