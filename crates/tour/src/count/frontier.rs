@@ -1,9 +1,9 @@
 //! What the squares ahead can see of a partial tour, and how one more square changes it.
 //!
-//! A partial tour is a set of strands. Moves reach at most `2 × height + 1` squares ahead, so those squares
-//! take turns in a ring of that many slots. Each is untouched, or the end of a strand, or full.
+//! A partial tour is a set of strands. Each square of the frontier, which is a move from those swept, has a
+//! slot, and is untouched, or the end of a strand, or full.
 
-use crate::{Board, Counter, Ending, Square};
+use crate::Counter;
 
 /// A [`Frontier`], packed.
 pub(super) type Key = u128;
@@ -11,7 +11,7 @@ pub(super) type Key = u128;
 /// A square picks two of its four forward moves and being an end of the tour.
 pub(super) const MOST_SUCCESSORS: u64 = 10;
 
-const SLOTS: u32 = 2 * Counter::MAX_SHORT_SIDE + 1;
+pub(super) const SLOTS: u32 = 2 * Counter::MAX_SHORT_SIDE + 1;
 const MATE_BITS: u32 = 5;
 const MATE_MASK: u128 = (1 << MATE_BITS) - 1;
 /// In place of a slot: an end of the whole tour.
@@ -80,105 +80,37 @@ impl Frontier {
     }
 }
 
+/// The frontier before any square is swept, with so many ends to place on light and on dark squares.
+pub(super) fn first_key(tips: [u32; 2]) -> Key {
+    Frontier { mates: 0, touched: 0, full: 0, tips }.pack()
+}
+
 pub(super) enum Next {
     Partial(Key),
     Tour,
 }
 
-/// The order of the squares: file by file, on a board that lies on its long side.
-pub(super) struct Sweep {
-    board: Board,
-    ending: Ending,
-    /// A square that must be an end of the tour.
-    start: Option<Square>,
-}
-
-impl Sweep {
-    pub(super) fn new(board: Board, ending: Ending, start: Option<Square>) -> Self {
-        Sweep { board, ending, start: start.filter(|_| ending == Ending::Open) }
-    }
-
-    pub(super) fn first_key(&self) -> Key {
-        // Colours alternate, which settles the colours of the two ends.
-        let mut tips = match self.ending {
-            Ending::Closed => [0, 0],
-            Ending::Open if self.board.area().is_multiple_of(2) => [1, 1],
-            Ending::Open => [0, 2],
-        };
-        if let Some(start) = self.start {
-            let left: &mut u32 = &mut tips[usize::from(start.is_dark())];
-            *left = left.saturating_sub(1);
-        }
-        Frontier { mates: 0, touched: 0, full: 0, tips }.pack()
-    }
-
-    fn square(&self, turn: usize) -> Square {
-        let height = self.board.height() as usize;
-        Square::new((turn / height) as u32, (turn % height) as u32)
-    }
-
-    /// The turns, later than `after`, of the squares a move from the one swept at `turn`.
-    fn neighbours(&self, turn: usize, after: usize) -> impl Iterator<Item = usize> {
-        let height = self.board.height();
-        let turns = self.board.leaps(self.square(turn)).map(move |to| (to.file * height + to.rank) as usize);
-        turns.filter(move |&other| other > after)
-    }
-
-    pub(super) fn step(&self, turn: usize) -> Step {
-        let ring = 2 * self.board.height() as usize + 1;
-        let slot = |turn: usize| (turn % ring) as u32;
-        let ahead = turn + 1..self.board.area().min(turn + ring + 1);
-        let at_risk = ahead.clone().filter_map(|other| {
-            let (near, far): (Vec<_>, Vec<_>) =
-                self.neighbours(other, turn).partition(|to| ahead.contains(to));
-            let square = self.square(other);
-            let assured = far.len() as u32 + u32::from(self.start == Some(square));
-            let near = near.into_iter().map(|to| 1 << slot(to)).sum();
-            (assured < 2).then(|| Risk {
-                slot: slot(other),
-                near,
-                needed: 2 - assured,
-                dark: square.is_dark(),
-            })
-        });
-        let square = self.square(turn);
-        Step {
-            slot: slot(turn),
-            dark: square.is_dark(),
-            is_start: self.start == Some(square),
-            closed: self.ending == Ending::Closed,
-            targets: self.neighbours(turn, turn).map(slot).collect(),
-            at_risk: at_risk.collect(),
-            all_full: (ahead.end == self.board.area()).then(|| ahead.clone().map(|to| 1 << slot(to)).sum()),
-            start_ahead: self
-                .start
-                .is_some_and(|start| ahead.clone().any(|other| self.square(other) == start)),
-        }
-    }
-}
-
 /// A square ahead that could run out of neighbours.
-struct Risk {
-    slot: u32,
-    /// The slots of its neighbours within the ring.
-    near: u32,
-    /// How many of its two moves must come from squares swept or within the ring.
-    needed: u32,
-    dark: bool,
+pub(super) struct Risk {
+    pub(super) slot: u32,
+    /// The slots of its neighbours on the frontier.
+    pub(super) near: u32,
+    /// How many of its two moves must come from squares swept or on the frontier.
+    pub(super) needed: u32,
+    pub(super) dark: bool,
 }
 
 /// The sweeping of one square.
 pub(super) struct Step {
-    slot: u32,
-    dark: bool,
-    is_start: bool,
-    closed: bool,
+    pub(super) slot: u32,
+    pub(super) dark: bool,
+    pub(super) is_start: bool,
+    pub(super) closed: bool,
     /// The slots a forward move away.
-    targets: Vec<u32>,
-    at_risk: Vec<Risk>,
-    /// The slots of all remaining squares, once the ring holds them all.
-    all_full: Option<u32>,
-    start_ahead: bool,
+    pub(super) targets: Vec<u32>,
+    pub(super) at_risk: Vec<Risk>,
+    /// The slots of all remaining squares, once the frontier holds them all and the start is behind.
+    pub(super) all_full: Option<u32>,
 }
 
 impl Step {
@@ -221,7 +153,7 @@ impl Step {
         let other_end = frontier.attach(target);
         let is_loop = end == target && end != TIP;
         if is_loop || (end == TIP && other_end == TIP) {
-            if is_loop == self.closed && self.all_full == Some(frontier.full) && !self.start_ahead {
+            if is_loop == self.closed && self.all_full == Some(frontier.full) {
                 emit(Next::Tour);
             }
             return;

@@ -5,10 +5,12 @@
 
 mod frontier;
 mod number;
+mod sweep;
 mod table;
 
-use self::frontier::{Next, Sweep};
+use self::frontier::Next;
 pub use self::number::Count;
+use self::sweep::Sweep;
 use self::table::{Table, Tallies};
 use crate::{Board, Ending, NoTour, Square, exists};
 
@@ -73,8 +75,7 @@ impl Counter {
         let directions = if (self.ending == Ending::Closed) == self.start.is_some() { 2 } else { 1 };
         let mut tallies = Tallies::single(sweep.first_key(), directions);
         let mut total = Count::default();
-        for swept in 0..board.area() {
-            let step = sweep.step(swept);
+        for (swept, step) in sweep.enumerate() {
             let mut table = Table::after(&tallies, self.memory_limit, swept as u64)?;
             for batch in tallies.batches() {
                 let mut successors = Vec::new();
