@@ -11,6 +11,7 @@ pub mod language;
 pub mod settings;
 pub mod study;
 pub mod text;
+pub mod tour;
 pub mod wording;
 
 pub use folders::Folders;

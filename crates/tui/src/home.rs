@@ -21,6 +21,7 @@ const ENTRIES: &[Entry] = &[
     ("trainer-title", |cx| Flow::Push(crate::draughts::trainer(cx))),
 
     // tour
+    ("tour-title", |_| Flow::Push(Box::new(crate::tour::Tutor::new(Default::default())))),
 
     // chess
     ("chess-title", |_| Flow::Push(Box::new(crate::chess::ChessScreen::default()))),

@@ -14,6 +14,7 @@ mod shell;
 mod study;
 mod terminal;
 mod theme;
+mod tour;
 mod widgets;
 
 pub use draughts::Launch;
@@ -27,6 +28,7 @@ pub enum Start {
     Home,
     Draughts(Box<Launch>),
     Study(Box<doska_app::study::Study>),
+    Tour(Box<doska_app::tour::Lesson>),
 }
 
 impl Start {
@@ -35,6 +37,7 @@ impl Start {
             Start::Draughts(launch) => launch.open(cx),
             Start::Study(study) => study::open(*study, cx),
             Start::Home => Box::new(home::Home::default()),
+            Start::Tour(lesson) => Box::new(tour::Tutor::new(*lesson)),
         }
     }
 }

@@ -5,4 +5,5 @@ mod endgame;
 mod files;
 mod game;
 mod study;
+mod tour;
 mod translations;

@@ -2,6 +2,7 @@
 
 mod chess;
 mod draughts;
+mod tour;
 pub(crate) mod web;
 
 use anyhow::Result;
@@ -13,6 +14,8 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Draughts(draughts::Command),
     #[command(subcommand)]
+    Tour(tour::Command),
+    #[command(subcommand)]
     Chess(chess::Command),
     Web(web::Args),
 }
@@ -22,6 +25,7 @@ impl Command {
         match self {
             Command::Chess(command) => command.run(cx),
             Command::Draughts(command) => command.run(cx),
+            Command::Tour(command) => command.run(cx),
             Command::Web(args) => web::run(args, cx.lang, cx),
         }
     }

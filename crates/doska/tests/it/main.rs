@@ -13,4 +13,7 @@ mod shell;
 #[cfg(unix)]
 mod study_screen;
 mod support;
+mod tour;
+#[cfg(unix)]
+mod tour_tutor;
 mod web;
