@@ -2,6 +2,7 @@
 
 mod jet;
 mod manual;
+mod picture;
 mod replay;
 mod snapshot;
 mod trail;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::jet::Jet;
 use self::manual::Manual;
+pub use self::picture::{Picture, PictureRequest};
 use self::replay::Replay;
 pub use self::view::{Candidate, Status, Tone, TraceKind, TraceLine, View};
 use self::watch::Watch;

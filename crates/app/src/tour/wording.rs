@@ -1,8 +1,8 @@
 //! Words for the tour library's answers and errors, and for what users type.
 
 use doska_tour::{
-    Attempt, Board, BoardError, Fault, Finish, NoTour, Notation, ReadError, Reading, Square, StepError,
-    Survey, Tour,
+    Attempt, Board, BoardError, Ending, Fault, Finish, NoTour, Notation, ReadError, Reading, Square,
+    StepError, Survey, Tour,
 };
 
 use crate::{Language, text, tr};
@@ -44,6 +44,17 @@ pub(super) fn finished(lang: Language, closed: bool) -> String {
 pub fn describe(lang: Language, tour: &Tour) -> String {
     let key = if tour.is_closed() { "tour-is-closed" } else { "tour-is-open" };
     tr!(lang, key, board = size(tour.board()), start = tour.start().to_string(), end = tour.end().to_string())
+}
+
+/// That the tour asked for does not exist, and why.
+pub fn refusal(lang: Language, board: Board, start: Square, ending: Ending, reason: NoTour) -> String {
+    let (board, reason) = (size(board), no_tour(lang, board, reason));
+    match ending {
+        Ending::Closed => tr!(lang, "tour-solve-none-closed", board = board, reason = reason),
+        Ending::Open => {
+            tr!(lang, "tour-solve-none", board = board, start = start.to_string(), reason = reason)
+        }
+    }
 }
 
 /// Why there is no tour, as an argument that a student can follow.

@@ -7,6 +7,7 @@ mod play;
 
 use doska_app::{Language, tr};
 use doska_draughts::Setup;
+mod tour;
 
 use crate::session::Session;
 
@@ -22,6 +23,7 @@ const PAGES: &[(&str, Run)] = &[
     ("analysis", Session::run::<analysis::Analysis>),
 
     // tour
+    ("tour", Session::run::<tour::Tutor>),
 
     // chess
     ("chess", Session::run::<doska_app::chess::Counter>),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use doska_app::tour::wording;
 use doska_app::tr;
-use doska_tour::{Board, Format, Method, NoTour, Progress, Search, Square, Tour};
+use doska_tour::{Board, Format, Method, Progress, Search, Tour};
 use indicatif::ProgressBar;
 
 use crate::context::{Context, Outcome};
@@ -70,11 +70,12 @@ impl Args {
 pub(crate) fn run(args: &Args, cx: &Context) -> Result<Outcome> {
     let board = super::board(cx, &args.board)?;
     let start = super::square(cx, board, &args.start)?;
+    let ending = super::ending(args.closed);
     check_size(args, board, cx)?;
-    let built = match doska_tour::solve(board, start, super::ending(args.closed)) {
+    let built = match doska_tour::solve(board, start, ending) {
         Ok(tour) => tour,
         Err(reason) => {
-            cx.note(&refusal(args, board, start, reason, cx));
+            cx.note(&wording::refusal(cx.lang, board, start, ending, reason));
             return Ok(Outcome::No);
         }
     };
@@ -82,9 +83,7 @@ pub(crate) fn run(args: &Args, cx: &Context) -> Result<Outcome> {
     let mut output = cx.output(args.output.as_deref())?;
     let tour = match args.search_method() {
         None => Some(built),
-        Some(method) => {
-            search(Search::new(board, start, method, super::ending(args.closed))?, args.max_steps, cx)
-        }
+        Some(method) => search(Search::new(board, start, method, ending)?, args.max_steps, cx),
     };
     let Some(tour) = tour else { return Ok(Outcome::No) };
 
@@ -110,14 +109,6 @@ fn check_size(args: &Args, board: Board, cx: &Context) -> Result<()> {
         tr!(cx.lang, "tour-too-large-to-draw", board = size, limit = Format::MAX_SVG_SQUARES)
     );
     Ok(())
-}
-
-fn refusal(args: &Args, board: Board, start: Square, reason: NoTour, cx: &Context) -> String {
-    let (size, reason) = (wording::size(board), wording::no_tour(cx.lang, board, reason));
-    match args.closed {
-        true => tr!(cx.lang, "tour-solve-none-closed", board = size, reason = reason),
-        false => tr!(cx.lang, "tour-solve-none", board = size, start = start.to_string(), reason = reason),
-    }
 }
 
 /// A tour is known to exist, so only the limit can end the search without one.
