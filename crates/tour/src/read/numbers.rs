@@ -54,11 +54,19 @@ pub(super) fn read(numbers: Rows, board: Option<Board>) -> Result<Reading, ReadE
     let is_aside = |row: &Row| row.values.len() < usual.min(3);
     let asides = rows.iter().take_while(|row| is_aside(row)).count();
     rows.drain(..asides);
-    if usual == 3 && rows.len() > 1 && is_counting(rows.iter().map(|row| row.values[0])) {
-        rows.iter_mut().for_each(|row| row.values = &row.values[1..]);
-        return pairs(&rows, board);
-    }
     let body = rows.len() - rows.iter().rev().take_while(|row| is_aside(row)).count();
+    // Pairs may have the number of the step before them or after.
+    for (counter, pair) in [(0, 1..3), (2, 0..2)] {
+        let counters = rows[..body].iter().map(|row| row.values.get(counter).copied().unwrap_or(0));
+        if usual == 3 && is_counting(counters) {
+            rows.truncate(body);
+            if let Some(row) = rows.iter().find(|row| row.values.len() != 3) {
+                return Err(ReadError::Unpaired { line: row.line });
+            }
+            rows.iter_mut().for_each(|row| row.values = &row.values[pair.clone()]);
+            return pairs(&rows, board);
+        }
+    }
     if usual < 3 || !mostly_distinct(&rows[..body]) {
         rows.pop_if(|row| usual == 2 && row.values.len() == 1);
         return pairs(&rows, board);

@@ -59,13 +59,17 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The first word of a line that mixes words with a few squares or numbers, and so may be a remark.
 fn label(line: &str) -> Option<&str> {
-    let (mut first_word, mut items) = (None, 0);
+    let (mut first_word, mut words, mut items) = (None, 0, 0);
     scan(line, |token| match token {
-        Token::Word(word) if word.chars().nth(1).is_some() => first_word = first_word.or(Some(word)),
+        Token::Word(word) if word.chars().nth(1).is_some() => {
+            (first_word, words) = (first_word.or(Some(word)), words + 1)
+        }
         Token::Square(_) | Token::Number(_) => items += 1,
         _ => {}
     });
-    first_word.filter(|_| (1..LONG_LINE).contains(&items))
+    // One stray word among numbers is a spoilt row, which must not vanish unnoticed.
+    let is_spoilt_row = words == 1 && items >= 3 && !line.contains([':', '=']);
+    first_word.filter(|_| (1..LONG_LINE).contains(&items) && !is_spoilt_row)
 }
 
 /// A list of moves, `a1-b3, b3-c5`, names each square but the ends twice.
@@ -80,7 +84,7 @@ pub(super) fn without_echoes(mut squares: Vec<Square>) -> Vec<Square> {
 fn scan<'a>(line: &'a str, mut emit: impl FnMut(Token<'a>)) {
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
-        let (run, after) = split_while(rest, char::is_alphanumeric);
+        let (run, mut after) = split_while(rest, char::is_alphanumeric);
         if run.is_empty() {
             if matches!(first, ')' | ']' | '}') {
                 emit(Token::Close);
@@ -88,8 +92,8 @@ fn scan<'a>(line: &'a str, mut emit: impl FnMut(Token<'a>)) {
             rest = &rest[first.len_utf8()..];
             continue;
         }
-        if run.bytes().all(|byte| byte.is_ascii_digit()) {
-            let value = run.parse().unwrap_or(i32::MAX);
+        if let Some((value, beyond)) = leading_number(run, rest) {
+            after = beyond;
             emit(Token::Number(if has_minus(&line[..line.len() - rest.len()]) { -value } else { value }));
         } else if let Some((square, "")) = leading_square(run) {
             emit(Token::Square(square));
@@ -100,6 +104,30 @@ fn scan<'a>(line: &'a str, mut emit: impl FnMut(Token<'a>)) {
         }
         rest = after;
     }
+}
+
+/// The whole number that `text` begins with, and the text after it. `run` is its first letters and digits.
+fn leading_number<'a>(run: &str, text: &'a str) -> Option<(i32, &'a str)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (digits, after) = split_while(text, is_digit);
+    if digits.is_empty() {
+        return None;
+    }
+    // Numeric libraries write 12 as 12.0 or 1.2e+01.
+    let mut beyond = after;
+    for marks in [&["."][..], &["e+", "E+"]] {
+        let part = marks.iter().find_map(|mark| beyond.strip_prefix(mark));
+        beyond = part
+            .filter(|part| part.starts_with(is_digit))
+            .map_or(beyond, |part| split_while(part, is_digit).1);
+    }
+    if beyond.len() < after.len()
+        && let Ok(value) = text[..text.len() - beyond.len()].parse::<f64>()
+        && value.fract() == 0.0
+    {
+        return Some((value as i32, beyond));
+    }
+    (digits.len() == run.len()).then(|| (digits.parse().unwrap_or(i32::MAX), after))
 }
 
 /// A minus is a sign unless it is a dash between two things.

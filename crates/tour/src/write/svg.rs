@@ -31,6 +31,10 @@ impl Picture {
         self.board.width().max(self.board.height())
     }
 
+    fn end_radius(&self) -> f64 {
+        (f64::from(self.board.width().min(self.board.height())) / 100.0).max(0.33)
+    }
+
     fn centre(&self, square: Square) -> (u32, u32) {
         (square.file, self.board.height() - 1 - square.rank)
     }
@@ -47,18 +51,24 @@ impl Picture {
 
     fn frame(&self, f: &mut Formatter) -> fmt::Result {
         let board = self.board;
-        let (left, width, height) = (-1.25, f64::from(board.width()) + 1.5, f64::from(board.height()) + 1.5);
+        // The margin holds the labels, or on a large board the rings round the two ends.
+        let margin = 1.0 + 2.0 * self.end_radius();
+        let (corner, width, height) =
+            (-0.5 - margin / 2.0, f64::from(board.width()) + margin, f64::from(board.height()) + margin);
         let scale = (800 / self.side()).max(4);
         let pixels = |units: f64| (units * f64::from(scale)).round();
         writeln!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" data-format="{SIGNATURE} {VERSION} {board}" width="{}" height="{}" viewBox="{left} {left} {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" data-format="{SIGNATURE} {VERSION} {board}" width="{}" height="{}" viewBox="{corner:.2} {corner:.2} {width:.2} {height:.2}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#,
             pixels(width),
             pixels(height),
         )?;
         let (first, last) = (self.route[0], self.route[self.route.len() - 1]);
         writeln!(f, "<title>♞ {}×{}: {first} → {last}</title>", board.width(), board.height())?;
-        writeln!(f, r#"<rect x="{left}" y="{left}" width="{width}" height="{height}" fill="{PAPER}"/>"#)
+        writeln!(
+            f,
+            r#"<rect x="{corner:.2}" y="{corner:.2}" width="{width:.2}" height="{height:.2}" fill="{PAPER}"/>"#
+        )
     }
 
     fn chequers(&self, f: &mut Formatter) -> fmt::Result {
@@ -113,14 +123,13 @@ impl Picture {
 
     fn stops(&self, f: &mut Formatter) -> fmt::Result {
         let numbered = self.side() <= NUMBERED_SIDE;
-        let end_radius = (f64::from(self.board.width().min(self.board.height())) / 100.0).max(0.33);
         for (place, &square) in self.route.iter().enumerate() {
             let is_end = place == 0 || place + 1 == self.route.len();
             if !(is_end || numbered) {
                 continue;
             }
             let ((x, y), colour) = (self.centre(square), self.colour(place));
-            let (radius, rim) = if is_end { (end_radius, INK) } else { (0.25, PAPER) };
+            let (radius, rim) = if is_end { (self.end_radius(), INK) } else { (0.25, PAPER) };
             let rim_width = radius / 8.0;
             writeln!(
                 f,

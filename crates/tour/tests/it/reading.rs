@@ -69,6 +69,7 @@ fn pairs_from_0_or_1() {
             written("\n", |step, square| format!("{step};{}", pair(square, ";")))
         ));
         assert_reads(format!("4 3\n{}\n12", written("\n", |_, square| pair(square, " "))));
+        assert_reads(written("\n", |step, square| format!("{},{step}", pair(square, ","))));
         assert_reads(written("\n", |_, square| format!("x={}", pair(square, " y="))));
     }
 }
@@ -88,6 +89,7 @@ fn grids_from_0_or_1() {
     assert_reads("01,04,07,10\r\n12,09,02,05\r\n03,06,11,08");
     assert_reads("[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]");
     assert_reads("[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]");
+    assert_reads("1.0,4.0,7.0,10.0\n1.200e+01 9.000e+00 2.00 5\n3E+00 6 11 8");
     assert_reads("Board 4 x 3:\n+--+--+\n| 1| 4| 7|10|\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n+--+--+\nTime: 3 ms");
     assert_reads("3 |  1  4  7 10\n2 | 12  9  2  5\n1 |  3  6 11  8\n     a  b  c  d");
     assert_reads("  0 1 2 3\n0 1 4 7 10\n1 12 9 2 5\n2 3 6 11 8");
@@ -142,6 +144,7 @@ fn what_cannot_be_read_says_why() {
         ("No solution exists", ReadError::Empty),
         ("PK\x03\x04\0\0!", ReadError::Binary),
         ("1 4 7 10\n12 9 2\n3 6 11 8", ReadError::Ragged { line: 2, found: 3, expected: 4 }),
+        ("NaN 4 7 10\n12 9 2 5\n3 6 11 8", ReadError::Ragged { line: 1, found: 3, expected: 4 }),
         ("0 0\n1\n2 4\n3 3", ReadError::Unpaired { line: 2 }),
         ("a1 zz999999", ReadError::TooLarge),
         ("# doska-tour 2 4x3\na1", ReadError::Newer(2)),

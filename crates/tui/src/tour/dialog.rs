@@ -78,7 +78,7 @@ impl Dialog {
         let outcome = if self.asks_to_overwrite {
             let overwrite = confirm::answer(event)?;
             self.asks_to_overwrite = false;
-            overwrite.then(|| self.save(Path::new(self.prompt.text().trim()), lang))?
+            overwrite.then(|| self.save(&files::typed_path(&self.prompt.text()), lang))?
         } else {
             if matches!(
                 event,
@@ -100,7 +100,7 @@ impl Dialog {
         lesson: &mut Lesson,
         lang: Language,
     ) -> Option<Result<Verdict, String>> {
-        let path = Path::new(typed);
+        let path = &files::typed_path(typed);
         Some(match self.purpose {
             Purpose::Resize => {
                 lesson.update(Action::Resize(typed.into()), lang).map(|()| Verdict::Closed(None))

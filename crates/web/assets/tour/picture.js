@@ -9,7 +9,7 @@ import { t } from '../shell/texts.js';
 
 /** @type {PictureRequest} */
 export const FIRST_PICTURE = { board: '40x40', start: 'a1', closed: false };
-const SAMPLES = ['20x20', '41x41', '100x100', '300x300', '30x3', '32x4'];
+const SAMPLES = ['20x20', '41x41', '100x100', '300x300', '30x4'];
 const MOST_ZOOM = 12;
 
 export class Gallery {
