@@ -124,7 +124,8 @@ impl Door {
     /// The detour's route: it begins a move from the parent's corner and ends a move from the other square.
     fn route(self, child: Board, onward: &[Door]) -> Vec<Square> {
         let breadth = self.breadth(child);
-        let in_half = |along: u32, across: u32| (along + across + u32::from(across % 3 == 0)) % 2 == 0;
+        let in_half =
+            |along: u32, across: u32| Square::new(along, across).is_dark() == matches!(across, 1 | 2);
         let squares = (0..self.length(child))
             .flat_map(|along| (0..breadth).map(move |across| (along, across)))
             .filter(|&(along, across)| breadth != 4 || in_half(along, across))

@@ -44,7 +44,8 @@ fn every_kind_of_root_block_can_be_routed() {
     for board in boards_up_to(23).filter(|board| board.width().max(board.height()) > 14) {
         // An even board's root is a loop, and the start matters only by where it puts the root.
         let is_loop = exists(board, Square::A1, Ending::Closed).is_ok();
-        let matters = |start: &Square| !is_loop || (start.file % 4 == 0 && start.rank % 4 == 0);
+        let matters =
+            |start: &Square| !is_loop || (start.file.is_multiple_of(4) && start.rank.is_multiple_of(4));
         for start in board.squares().filter(matters) {
             assert_eq!(check(board, start, Ending::Open), published(board, start, false), "{board} {start}");
         }
