@@ -212,5 +212,4 @@ tour-web-closed = Closed tour
 tour-web-draw = Draw
 tour-web-zoom = Zoom
 tour-web-picture-about = Built from small blocks, with no search. The colour shows the order of the squares.
-tour-web-pasted = the pasted text
 tour-web-moves = Possible moves

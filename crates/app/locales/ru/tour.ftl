@@ -219,5 +219,4 @@ tour-web-closed = Замкнутый маршрут
 tour-web-draw = Нарисовать
 tour-web-zoom = Масштаб
 tour-web-picture-about = Маршрут собран из небольших блоков, без перебора. Цвет показывает порядок полей.
-tour-web-pasted = вставленный текст
 tour-web-moves = Возможные ходы

@@ -4,10 +4,10 @@
 mod analysis;
 mod chess;
 mod play;
+mod tour;
 
 use doska_app::{Language, tr};
 use doska_draughts::Setup;
-mod tour;
 
 use crate::session::Session;
 

@@ -60,8 +60,7 @@ impl Page for Tutor {
         match self.lesson.load(&bytes, tab.lang) {
             Ok(()) => self.picture = None,
             Err(cause) => {
-                let name =
-                    if name.is_empty() { tr!(tab.lang, "tour-web-pasted") } else { text::excerpt(name, 80) };
+                let name = text::excerpt(&super::label(tab.lang, name), 80);
                 tab.refuse(text::capitalize(&tr!(tab.lang, "file-cannot-read", path = name, cause = cause)));
             }
         }
