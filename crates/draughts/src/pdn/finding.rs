@@ -132,7 +132,11 @@ impl<'a> Locator<'a> {
 
 /// Lines end in LF, in CR LF, or in CR alone.
 pub(super) fn line_breaks(text: &str) -> usize {
-    let count = |end: u8| text.bytes().filter(|&b| b == end).count();
+    // Sums that fit a byte compile to vector instructions.
+    let in_block = |block: &[u8], end: u8| {
+        usize::from(block.iter().fold(0_u8, |sum, &b| sum.wrapping_add(u8::from(b == end))))
+    };
+    let count = |end: u8| text.as_bytes().chunks(128).map(|block| in_block(block, end)).sum();
     match count(b'\n') {
         0 => count(b'\r'),
         feeds => feeds,

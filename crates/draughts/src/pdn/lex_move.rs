@@ -8,6 +8,24 @@ use crate::MoveText;
 /// No capture's route is longer, even with spaces in it.
 const MOVE_BYTES: usize = 128;
 
+/// The few shapes that make up most of any file, where what follows shows that they are whole.
+#[inline]
+pub(super) fn common(rest: &[u8]) -> Option<Lexeme<'static>> {
+    let (lexeme, after) = match rest {
+        [units @ b'0'..=b'9', b'.', b' ', ..] => return Some((Kind::Number((units - b'0').into()), 2, true)),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9', b'.', b' ', ..] => {
+            return Some((Kind::Number(((tens - b'0') * 10 + (units - b'0')).into()), 3, true));
+        }
+        [b'1'..=b'9', b'0'..=b'9', b'-' | b'x', b'1'..=b'9', b'0'..=b'9', after @ ..]
+        | [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b':', b'a'..=b'h', b'1'..=b'8', after @ ..] => {
+            ((Kind::Move, 5, true), after)
+        }
+        [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', after @ ..] => ((Kind::Move, 3, false), after),
+        _ => return None,
+    };
+    matches!(after, [b'\n' | b'\r', ..] | [b' ', b'0'..=b'9' | b'a'..=b'h', ..]).then_some(lexeme)
+}
+
 pub(super) fn move_or_number(rest: &str) -> Option<Lexeme<'_>> {
     let digits = run(prefix(rest, 7), |b| b.is_ascii_digit());
     if let Some(lexeme) = result(rest) {
@@ -133,9 +151,7 @@ fn is_move_byte(byte: u8) -> bool {
 /// Whether the reading grammar allows `text` as a move.
 fn is_standard(text: &str) -> bool {
     match text.as_bytes() {
-        [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b':', b'a'..=b'h', b'1'..=b'8']
-        | [b'1'..=b'9', b'0'..=b'9', b'-' | b'x' | b':', b'1'..=b'9', b'0'..=b'9']
-        | [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8'] => true,
+        [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8'] => true,
         bytes => {
             let is_square = |square: &[u8]| {
                 matches!(square, [b'a'..=b'h', b'1'..=b'8'] | [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'])

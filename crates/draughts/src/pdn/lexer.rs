@@ -59,6 +59,7 @@ impl<'a> Iterator for Lexer<'a> {
         self.skip_space();
         let rest = &self.text[self.at..];
         let (kind, length, standard) = match rest.as_bytes().first()? {
+            _ if let Some(lexeme) = lex_move::common(rest.as_bytes()) => lexeme,
             b'[' => lex_tag::tag(rest),
             b'{' => comment(rest),
             b'%' => line_comment(rest),

@@ -54,8 +54,12 @@ impl<'a> MainLine<'a> {
             self.values[index] = value;
         }
         for index in (0..self.nodes.len()).rev() {
-            if let Some(mv) = self.forced(index) {
-                self.values[index] = self.values[index + 1].before(mv);
+            let Some(played) = self.played(index).map(|mv| self.values[index + 1].before(mv)) else {
+                continue;
+            };
+            // A player may see further than the search did; then it is the move before that erred.
+            if self.forced(index).is_some() || played.score > self.values[index].score {
+                self.values[index] = played;
             }
         }
     }

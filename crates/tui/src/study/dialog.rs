@@ -60,7 +60,7 @@ impl Dialog {
         match self {
             Dialog::Ask(..) => {}
             Dialog::Text { title, text, scroll } => {
-                let inside = canvas.panel(center(area, 78, 40), title);
+                let inside = canvas.panel(center(area, 80, 40), title);
                 scroll.draw(canvas, inside, text);
             }
             Dialog::Overwrite(path) => {

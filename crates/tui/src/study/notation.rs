@@ -68,7 +68,8 @@ fn style(theme: &Theme, token: &Token) -> Style {
     match token.kind {
         TokenKind::Comment => theme.good.italic(),
         _ if token.depth > 0 => theme.dim,
-        _ if token.text.ends_with('?') => theme.error,
+        _ if token.text.ends_with("!?") => theme.accent,
+        _ if token.text.contains('?') => theme.error,
         _ if token.text.ends_with('!') => theme.accent,
         _ => theme.text,
     }
@@ -90,8 +91,10 @@ fn lay_out(tokens: &[Token], columns: u16) -> Vec<Word<'_>> {
             let previous = words.last().map(|word| word.token.kind);
             let joins = token.kind == TokenKind::Close || previous == Some(TokenKind::Open);
             let breaks = !joins && (token.kind == TokenKind::Open || previous == Some(TokenKind::Close));
+            // The last column is kept for a closing parenthesis, which should not begin a row.
+            let limit = columns.saturating_sub(u16::from(token.depth > 0 && token.kind != TokenKind::Close));
             let mut column = end + u16::from(!joins && previous.is_some());
-            if previous.is_some() && (breaks || column + width(&text) > columns) {
+            if previous.is_some() && (breaks || column + width(&text) > limit) {
                 (column, row) = (indent, row + 1);
             }
             end = column + width(&text);
