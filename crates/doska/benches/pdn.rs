@@ -86,21 +86,21 @@ fn measure_checking(path: &Path, peer: Option<&str>, game: impl Fn(usize) -> Wri
     let mut rate = 0.0;
     for count in [GAMES / 4, GAMES] {
         let ends = write_games(path, count, &game);
-        let (seconds, plies) = check(path, ends);
-        rate = count as f64 / seconds;
+        let (timing, plies) = check(path, ends);
+        rate = count as f64 / timing.processor;
         let (megabytes, plies) = (fs::metadata(path).unwrap().len() / 1_000_000, plies / count as u64);
-        let memory = peak_memory_of_children();
-        println!(
-            "{name}: check {count} games of {plies} plies ({megabytes} MB): {rate:.0} games/s, {memory}"
-        );
+        let memory = usage().map(|usage| format!(", peak so far {} MiB", usage.peak_mib)).unwrap_or_default();
+        let by_clock = count as f64 / timing.wall;
+        print!("{name}: check {count} games of {plies} plies ({megabytes} MB): ");
+        println!("{rate:.0} games/s ({by_clock:.0} by the clock){memory}");
     }
     if let Some(peer) = peer {
         let small = path.with_extension("peer");
         write_games(&small, PEER_GAMES, &game);
         let words: Vec<&str> = peer.split_whitespace().collect();
-        let start = Instant::now();
-        let output = Command::new(words[0]).args(&words[1..]).arg(&small).output().unwrap();
-        let peer_rate = PEER_GAMES as f64 / start.elapsed().as_secs_f64();
+        let (output, timing) =
+            timed(|| Command::new(words[0]).args(&words[1..]).arg(&small).output().unwrap());
+        let peer_rate = PEER_GAMES as f64 / timing.processor;
         let replayed: usize =
             String::from_utf8_lossy(&output.stdout).trim().parse().expect("a count of games");
         let ratio = rate / peer_rate;
@@ -108,14 +108,13 @@ fn measure_checking(path: &Path, peer: Option<&str>, game: impl Fn(usize) -> Wri
     }
 }
 
-/// Runs `pdn check --json`, checks every final position, and gives the seconds taken and the plies played.
-fn check(path: &Path, expected_ends: u64) -> (f64, u64) {
+/// Runs `pdn check --json`, checks every final position, and gives the time taken and the plies played.
+fn check(path: &Path, expected_ends: u64) -> (Timing, u64) {
     let report = path.with_extension("json");
     let mut command = Command::new(env!("CARGO_BIN_EXE_doska"));
     command.args(["draughts", "pdn", "check", "--json"]).arg(path).stderr(Stdio::null());
-    let start = Instant::now();
-    assert!(command.stdout(File::create(&report).unwrap()).status().unwrap().success());
-    let seconds = start.elapsed().as_secs_f64();
+    let (status, timing) = timed(|| command.stdout(File::create(&report).unwrap()).status().unwrap());
+    assert!(status.success());
     let (mut ends, mut plies) = (DefaultHasher::new(), 0);
     for line in BufReader::new(File::open(report).unwrap()).lines() {
         let game: serde_json::Value = serde_json::from_str(&line.unwrap()).unwrap();
@@ -123,36 +122,56 @@ fn check(path: &Path, expected_ends: u64) -> (f64, u64) {
         plies += game["plies"].as_u64().unwrap();
     }
     assert_eq!(ends.finish(), expected_ends);
-    (seconds, plies)
+    (timing, plies)
 }
 
 fn measure_opening(path: &Path) {
-    let start = Instant::now();
-    let collection = Collection::from_bytes(&fs::read(path).unwrap(), Options::default());
-    let listed = collection.search("").len();
-    let opened = start.elapsed();
+    let (collection, opening) =
+        timed(|| Collection::from_bytes(&fs::read(path).unwrap(), Options::default()));
     let position = *collection.game(0).unwrap().tree().unwrap().position(NodeId::ROOT);
-    let start = Instant::now();
-    let played = collection.continuations(&position);
-    let explored = start.elapsed();
-    assert_eq!(listed, GAMES);
+    let (played, exploring) = timed(|| collection.continuations(&position));
+    assert_eq!(collection.len(), GAMES);
     assert!(!played.is_empty());
     let name = path.file_name().unwrap().display();
-    println!("{name}: list {GAMES} games: {opened:.2?}; moves played from a position: {explored:.0?}");
+    print!("{name}: list {GAMES} games: {:.2} s ({:.2} by the clock); ", opening.processor, opening.wall);
+    println!("moves played from a position: {:.0} ms", exploring.processor * 1000.0);
+}
+
+/// Seconds by the clock, and of processor time, which other work on the machine does not stretch.
+struct Timing {
+    wall: f64,
+    processor: f64,
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Timing) {
+    let (start, before) = (Instant::now(), usage());
+    let result = work();
+    let wall = start.elapsed().as_secs_f64();
+    let processor = usage().zip(before).map_or(wall, |(after, before)| after.seconds - before.seconds);
+    (result, Timing { wall, processor })
+}
+
+struct Usage {
+    /// The processor time of this process and its finished children.
+    seconds: f64,
+    /// The most memory that any child has used.
+    peak_mib: i64,
 }
 
 #[cfg(target_os = "linux")]
-fn peak_memory_of_children() -> String {
+fn usage() -> Option<Usage> {
     // SAFETY: `rusage` is plain numbers, for which zeros are valid, and the call only writes to it.
-    let usage = unsafe {
+    let [own, children] = [libc::RUSAGE_SELF, libc::RUSAGE_CHILDREN].map(|who| unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
+        libc::getrusage(who, &mut usage);
         usage
-    };
-    format!("peak of any run so far {} MiB", usage.ru_maxrss / 1024)
+    });
+    let times = [own.ru_utime, own.ru_stime, children.ru_utime, children.ru_stime];
+    let seconds = times.iter().map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6).sum();
+    Some(Usage { seconds, peak_mib: children.ru_maxrss / 1024 })
 }
 
 #[cfg(not(target_os = "linux"))]
-fn peak_memory_of_children() -> String {
-    "memory not measured".to_owned()
+fn usage() -> Option<Usage> {
+    None
 }
