@@ -1,5 +1,4 @@
 //! Draughts, the knight's tour and a chess move counter, in the terminal and the browser.
-#![allow(dead_code)]
 
 mod commands;
 mod context;

@@ -1,5 +1,4 @@
 //! Doska's full-screen terminal program.
-#![allow(dead_code)]
 
 mod canvas;
 mod chess;

@@ -10,6 +10,7 @@ use crate::{Folders, arena, tr};
 
 /// A reply is held back this long, so that the two moves are seen as two.
 const PAUSE: Duration = Duration::from_millis(200);
+const DEMO_PAUSE: Duration = Duration::from_millis(600);
 const HINT_TIME: Duration = Duration::from_millis(700);
 const DRAW_OFFER_TIME: Duration = Duration::from_millis(300);
 
@@ -94,7 +95,11 @@ impl Session {
             judge_draw,
             await_tables: purpose == Purpose::DrawOffer,
         });
-        let pause = if purpose == Purpose::Move { PAUSE } else { Duration::ZERO };
+        let pause = match (purpose, self.state.players) {
+            (Purpose::Move, Players::None) => DEMO_PAUSE,
+            (Purpose::Move, _) => PAUSE,
+            _ => Duration::ZERO,
+        };
         self.computer.request = Some(Request { purpose, not_before: Instant::now() + pause });
     }
 
