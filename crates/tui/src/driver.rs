@@ -74,6 +74,9 @@ impl Driver {
 /// `words` are typed whole now and then, to reach further. `DOSKA_RANDOM_EVENTS` sets how many events.
 pub(crate) fn survive_random_events(open: impl Fn(&mut Context) -> Box<dyn Screen>, words: &[&str]) {
     let count = std::env::var("DOSKA_RANDOM_EVENTS").map_or(1500, |count| count.parse().unwrap());
+    // Random keys can save a file by a relative name, which must not land among the sources.
+    let scratch = std::env::current_exe().unwrap().with_file_name("random-events");
+    std::fs::create_dir_all(&scratch).and_then(|()| std::env::set_current_dir(&scratch)).unwrap();
     let mut random = fastrand::Rng::with_seed(1);
     let mut sent = 0_u64;
     while sent < count {

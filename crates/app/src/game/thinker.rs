@@ -61,11 +61,13 @@ impl Link {
     }
 }
 
+type Order = (Task, Link);
+
 /// Works on one task at a time. Its thread starts with the first, and ends when it is dropped.
 pub(super) struct Thinker {
     folders: Folders,
     waker: Waker,
-    worker: Option<(Sender<(Task, Link)>, JoinHandle<()>)>,
+    worker: Option<(Sender<Order>, JoinHandle<()>)>,
     current: Option<Link>,
     nameplate: Nameplate,
 }
@@ -126,7 +128,7 @@ impl Drop for Thinker {
     }
 }
 
-fn work(inbox: &Receiver<(Task, Link)>, folders: Folders, external: External, waker: &Waker) {
+fn work(inbox: &Receiver<Order>, folders: Folders, external: External, waker: &Waker) {
     let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders, external };
     for (task, link) in inbox {
         if let Some(answer) = (!link.is_abandoned()).then(|| engines.think(&task, &link)).flatten() {

@@ -60,6 +60,16 @@ mod full_screen {
     }
 
     #[test]
+    fn keys_that_come_in_a_burst_or_with_a_resize_are_all_read() {
+        let home = tempfile::tempdir().unwrap();
+        for keys in [String::new(), DOWN.repeat(1000)] {
+            let mut terminal = Terminal::start(home.path(), &[]);
+            terminal.wait_for("Exit").signal(libc::SIGSTOP).resize(90, 30).send(&(keys + "\x03"));
+            assert_eq!(terminal.signal(libc::SIGCONT).wait_for_exit(), 0);
+        }
+    }
+
+    #[test]
     fn a_tiny_window_asks_for_room() {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::start(home.path(), &[]);

@@ -225,7 +225,7 @@ fn pick_level(menu: &mut Menu, event: &Event) -> Option<Option<u8>> {
         Event::Key(key) if key.latin() == Key::Char('t') => LEVELS.count(),
         _ => chosen(menu, event, LEVELS.count() + 1)?,
     };
-    Some(LEVELS.into_iter().nth(row))
+    Some(LEVELS.zip(0..).find(|(_, index)| *index == row).map(|(level, _)| level))
 }
 
 fn level_items(lang: Language, view: &View) -> Vec<Item> {
