@@ -7,6 +7,7 @@ use doska_app::board::Input;
 use doska_app::game::{Action, Players, Preferences, Session, Shelf, View};
 use doska_app::{Folders, Language, endgame};
 use doska_draughts::{Game, Position, Side, Variant};
+use doska_endgame::{Conversion, Wdl};
 
 /// One home for all these tests, so that the built-in tables are made once.
 fn folders() -> Folders {
@@ -82,12 +83,9 @@ fn the_verdict_names_the_winner_and_the_moves() {
 
 #[test]
 fn the_computer_takes_a_draw_by_the_tables_and_not_by_material() {
-    let mut three_kings_ahead = session("W:WKa1:BKb8,Kd8,Kf8", Players::White);
-    three_kings_ahead.update(Action::OfferDraw);
-    assert_eq!(
-        wait_until(&mut three_kings_ahead, |view| view.result.is_some()).result.unwrap().headline,
-        "Draw"
-    );
+    let mut far_ahead = session("W:WKa1:BKb8,Kd8,Kf8", Players::White);
+    far_ahead.update(Action::OfferDraw);
+    assert_eq!(wait_until(&mut far_ahead, |view| view.result.is_some()).result.unwrap().headline, "Draw");
 
     let mut winning = session("W:WKa5:BKa1,Kh8,Kf8", Players::White);
     winning.update(Action::OfferDraw);
@@ -134,6 +132,29 @@ fn a_move_that_lets_the_win_go_is_pointed_out_and_can_be_taken_back() {
     assert!(remark.starts_with("E3-G5 lets the win go") && remark.ends_with("would have won"), "{remark}");
     session.update(Action::TakeBack);
     assert_eq!((session.view().board.fen, session.view().training), (start.board.fen, start.training));
+}
+
+#[test]
+fn dawdling_until_the_draw_rules_bite_is_pointed_out_and_ends_the_promise() {
+    let (mut session, _) = trainer("petrov");
+    let endgames = endgame::tables(&folders(), Variant::Russian);
+    let appraise = |session: &Session| endgame::appraise(&endgames, session.game()).unwrap();
+    while appraise(&session).conversion != Some(Conversion::TooLong) {
+        wait_until(&mut session, |view| view.board.turn == Side::White);
+        let (position, seen) = (session.game().position(), session.game().positions());
+        let mut wins = appraise(&session).moves.into_iter().filter(|ranked| ranked.theory.wdl == Wdl::Win);
+        let slowest = wins.rfind(|ranked| !seen.contains(&position.after(ranked.mv))).unwrap();
+        let text = position.move_text(slowest.mv);
+        play(&mut session, &text);
+    }
+    assert!(notice(&mut session).contains("the draw rules no longer leave enough moves"));
+    wait_until(&mut session, |view| view.board.turn == Side::White);
+    session.update(Action::Verdict);
+    let verdict = notice(&mut session);
+    assert!(
+        verdict.starts_with("In theory White wins in") && verdict.ends_with("the best defence draws"),
+        "{verdict}"
+    );
 }
 
 #[test]
