@@ -140,6 +140,15 @@ impl Endgames {
         Material::up_to(self.max_pieces).into_iter().filter_map(info).collect()
     }
 
+    /// The longest win or loss with two or three kings and no man, if those tables are at hand.
+    pub(crate) fn longest_among_few_kings(&self) -> Option<u16> {
+        let shelf = &self.shared.as_ref()?.shelf;
+        let kings_only = Material::up_to(3).into_iter().filter(|m| m.mover.men + m.other.men == 0);
+        kings_only
+            .map(|material| shelf.table(material)?.file.totals.longest)
+            .try_fold(0, |a, b| Some(a.max(b?)))
+    }
+
     /// The fast probe, for the search. The side to move must have no capture.
     #[doc(hidden)]
     #[inline]

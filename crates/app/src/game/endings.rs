@@ -162,12 +162,14 @@ fn verdict(lang: Language, endgames: &Endgames, game: &Game) -> Result<String, S
 fn remark(lang: Language, endgames: &Endgames, game: &Game) -> Option<String> {
     let mut before = game.clone();
     let played = before.undo().map(|mv| before.position().display_move(mv))?;
-    let now = endgame::appraise(endgames, game)?;
+    // No time limit: play goes on meanwhile, and a proof cut short would let the mistake pass in silence.
+    let appraise = |game| endgames.appraise(game, &|| false);
+    let now = appraise(game)?;
     let is_decided = |appraisal: &Appraisal, wdl| endgame::practical_result(appraisal) == wdl;
     if is_decided(&now, Wdl::Loss) {
         return None;
     }
-    let earlier = endgame::appraise(endgames, &before).filter(|earlier| is_decided(earlier, Wdl::Win))?;
+    let earlier = appraise(&before).filter(|earlier| is_decided(earlier, Wdl::Win))?;
     let best = before.position().display_move(earlier.best_moves().next()?);
     Some(match now.theory.wdl {
         Wdl::Loss => tr!(lang, "trainer-too-slow", played = played, best = best),

@@ -138,8 +138,8 @@ fn a_move_that_lets_the_win_go_is_pointed_out_and_can_be_taken_back() {
 fn dawdling_until_the_draw_rules_bite_is_pointed_out_and_ends_the_promise() {
     let (mut session, _) = trainer("petrov");
     let endgames = endgame::tables(&folders(), Variant::Russian);
-    let appraise = |session: &Session| endgame::appraise(&endgames, session.game()).unwrap();
-    while appraise(&session).conversion != Some(Conversion::TooLong) {
+    let appraise = |session: &Session| endgames.appraise(session.game(), &|| false).unwrap();
+    while matches!(appraise(&session).conversion, Some(Conversion::InTime { .. })) {
         wait_until(&mut session, |view| view.board.turn == Side::White);
         let (position, seen) = (session.game().position(), session.game().positions());
         let mut wins = appraise(&session).moves.into_iter().filter(|ranked| ranked.theory.wdl == Wdl::Win);
@@ -151,10 +151,7 @@ fn dawdling_until_the_draw_rules_bite_is_pointed_out_and_ends_the_promise() {
     wait_until(&mut session, |view| view.board.turn == Side::White);
     session.update(Action::Verdict);
     let verdict = notice(&mut session);
-    assert!(
-        verdict.starts_with("In theory White wins in") && verdict.ends_with("the best defence draws"),
-        "{verdict}"
-    );
+    assert!(verdict.starts_with("In theory White wins in") && verdict.contains("draw rules"), "{verdict}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 
 use doska_draughts::bits::draws::DrawCounts;
 use doska_draughts::bits::{Board, MoveList, Rules};
-use doska_draughts::{Game, Move};
+use doska_draughts::{DrawRule, Game, Move};
 
 use crate::Endgames;
 use crate::value::{Value, Wdl};
@@ -36,10 +36,6 @@ pub(super) struct State {
 impl State {
     pub(super) fn of(game: &Game) -> Self {
         Self { board: *game.position().board(), counts: game.draw_counts() }
-    }
-
-    pub(super) fn plies_left<R: Rules>(&self) -> u8 {
-        self.counts.nearest::<R>(&self.board).1
     }
 
     pub(super) fn after<R: Rules>(&self, mv: Move) -> Self {
@@ -70,6 +66,8 @@ pub(super) struct Prover<'a, R> {
     /// Boards that draw by repetition if they come again.
     seen_twice: Vec<Board>,
     root: State,
+    /// How long a game of kings can last after a capture.
+    after_capture: u16,
     known: HashMap<Board, Vec<Fact>>,
     nodes: usize,
     rules: PhantomData<R>,
@@ -83,7 +81,17 @@ impl<'a, R: Rules> Prover<'a, R> {
             recent.iter().enumerate().filter(|(place, position)| recent[..*place].contains(position));
         let seen_twice = repeated.map(|(_, position)| *position.board()).collect();
         let root = State::of(game);
-        Self { endgames, stop, seen_twice, root, known: HashMap::new(), nodes: 0, rules: PhantomData }
+        let after_capture = endgames.longest_among_few_kings().unwrap_or(ANY_LENGTH);
+        Self {
+            endgames,
+            stop,
+            seen_twice,
+            root,
+            after_capture,
+            known: HashMap::new(),
+            nodes: 0,
+            rules: PhantomData,
+        }
     }
 
     /// The plies of the shortest win that the rules allow from a decided state, if they allow any.
@@ -114,8 +122,12 @@ impl<'a, R: Rules> Prover<'a, R> {
             return Ok(0);
         }
         let repeats = *state != self.root && self.seen_twice.contains(&state.board);
-        let plies_left = state.plies_left::<R>();
-        if repeats || plies_left == 0 {
+        let (rule, plies_left) = state.counts.nearest::<R>(&state.board);
+        // Among kings only a capture restarts a count, the long diagonal's aside.
+        let out_of_reach = state.board.kings == state.board.occupied()
+            && rule != DrawRule::LongDiagonal
+            && distance > u16::from(plies_left) + self.after_capture;
+        if repeats || plies_left == 0 || out_of_reach {
             return Ok(NEVER);
         }
         let is_safe = value.byte() <= plies_left.min(SHORTEST_RULE) && self.seen_twice.is_empty();
