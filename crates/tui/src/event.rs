@@ -37,6 +37,8 @@ pub(crate) enum Key {
     End,
     PageUp,
     PageDown,
+    /// The joystick's button for agreeing.
+    Yes,
 }
 
 const RUSSIAN_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
@@ -94,6 +96,7 @@ impl Key {
             Key::End => "End",
             Key::PageUp => "PgUp",
             Key::PageDown => "PgDn",
+            Key::Yes => "Y",
         };
         name.to_owned()
     }

@@ -87,7 +87,7 @@ impl Stick {
         let direction = match signal {
             Signal::Pick => return Some(Key::Enter),
             Signal::Commands => return Some(Key::Esc),
-            Signal::Yes => return Some(Key::Char('y')),
+            Signal::Yes => return Some(Key::Yes),
             Signal::Horizontal(value) => (sign(value), self.direction.1),
             Signal::Vertical(value) => (self.direction.0, sign(value)),
         };

@@ -88,7 +88,7 @@ fn help(lang: Language) -> String {
         let shortcut = command.shortcut.map(|key| format!(" ({})", key.label())).unwrap_or_default();
         let explanation = tr!(lang, &format!("{}.help", command.name));
         format!(
-            "{}  {}{shortcut}: {explanation}\n",
+            "{}  {}{shortcut} — {explanation}\n",
             Key::Char(command.letter).label(),
             tr!(lang, command.name)
         )

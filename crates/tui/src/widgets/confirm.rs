@@ -11,7 +11,7 @@ use crate::event::{Event, Key};
 pub(crate) fn answer(event: &Event) -> Option<bool> {
     match event {
         // Н is on the Y key, and must still mean «нет».
-        Event::Key(Key::Char('y' | 'Y' | 'д' | 'Д' | 'l' | 'L')) => Some(true),
+        Event::Key(Key::Char('y' | 'Y' | 'д' | 'Д' | 'l' | 'L') | Key::Yes) => Some(true),
         Event::Key(Key::Char('n' | 'N' | 'н' | 'Н' | 'т' | 'Т') | Key::Esc) => Some(false),
         _ => None,
     }

@@ -49,8 +49,9 @@ impl Sprites {
         let disc =
             |radius: f32| move |x: f32, y: f32| if x.hypot(y) < radius { Ink::Body } else { Ink::Square };
         let (piece, detailed) = (disc(RADIUS), size.height >= DETAILED);
-        let man =
-            |x: f32, y| if detailed && GROOVE.contains(&x.hypot(y)) { Ink::Groove } else { piece(x, y) };
+        let man = |x: f32, y| {
+            if size.height > DETAILED && GROOVE.contains(&x.hypot(y)) { Ink::Groove } else { piece(x, y) }
+        };
         let king = |x, y| if detailed && in_crown(x, y) { Ink::Crown } else { piece(x, y) };
         let shapes: Vec<_> = quarters().chain(eighths()).collect();
         *self = Sprites {
