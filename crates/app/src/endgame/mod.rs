@@ -9,13 +9,14 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use doska_draughts::{Game, Variant};
-use doska_endgame::{Appraisal, Conversion, Endgames, Wdl};
+use doska_endgame::{Appraisal, Conversion, Endgames, MAX_DISTANCE_PIECES, Wdl};
 
 use crate::Folders;
 pub(crate) use lesson::Lesson;
 pub use lesson::{LessonView, lessons};
 
-/// How long a person waits for a verdict. The result comes at once; this bounds the proof behind it.
+/// How long a person waits for more than the result where no distances are kept. With distances
+/// the proof has a bound of its own, so that verdict does not depend on the speed of the machine.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The folder of both games' tables.
@@ -36,11 +37,8 @@ pub fn tables(folders: &Folders, variant: Variant) -> Endgames {
 
 /// Appraises the position of `game` for a person who waits. Blocks, so a screen calls it from a worker.
 pub fn appraise(endgames: &Endgames, game: &Game) -> Option<Appraisal> {
-    if game.position().piece_count() <= endgames.max_pieces() {
-        endgames.wait();
-    }
-    let start = Instant::now();
-    endgames.appraise(game, &|| start.elapsed() > PATIENCE)
+    let (start, may_be_slow) = (Instant::now(), game.position().piece_count() > MAX_DISTANCE_PIECES);
+    endgames.appraise(game, &|| may_be_slow && start.elapsed() > PATIENCE)
 }
 
 /// The result for the side to move, with a win that is too long for the draw rules counted as a draw.

@@ -151,7 +151,10 @@ fn dawdling_until_the_draw_rules_bite_is_pointed_out_and_ends_the_promise() {
     wait_until(&mut session, |view| view.board.turn == Side::White);
     session.update(Action::Verdict);
     let verdict = notice(&mut session);
-    assert!(verdict.starts_with("In theory White wins in") && verdict.contains("draw rules"), "{verdict}");
+    assert!(
+        verdict.starts_with("In theory White wins in") && verdict.ends_with("the best defence draws"),
+        "{verdict}"
+    );
 }
 
 #[test]
