@@ -58,20 +58,39 @@ impl Board {
     pub fn generate_captures<R: Rules>(&self, list: &mut MoveList) {
         list.clear();
         let (victims, empty) = (self.other(), self.empty::<R>());
-        let men = self.own() & !self.kings & jump_starts(victims, empty);
-        let kings = self.own() & self.kings;
-        if men | kings == 0 {
-            return;
+        let starts = jump_starts(victims, empty);
+        let men = self.own() & !self.kings & starts;
+        let mut kings = 0;
+        for king in Squares(self.own() & self.kings) {
+            kings |= if king_can_capture(king, victims, empty) { king.bit() } else { 0 };
+        }
+        if men | kings != 0 {
+            self.push_captures::<R>(men, kings, starts, list);
+        }
+    }
+
+    fn push_captures<R: Rules>(&self, men: u64, kings: u64, starts: u64, list: &mut MoveList) {
+        if kings == 0
+            && let Some(only) = self.lone_jump::<R>(men, starts)
+        {
+            return list.push(only);
         }
         let mut search = CaptureSearch::<R>::new(self, list);
-        for man in Squares(men) {
-            search.start_man(man);
-        }
-        for king in Squares(kings) {
-            if king_can_capture(king, victims, empty) {
-                search.start_king(king);
-            }
-        }
+        Squares(men).for_each(|man| search.start_man(man));
+        Squares(kings).for_each(|king| search.start_king(king));
+    }
+
+    /// The commonest capture, found without a search: one man has one jump, which ends short of the last row.
+    #[inline(always)]
+    fn lone_jump<R: Rules>(&self, men: u64, starts: u64) -> Option<Move> {
+        let mut victims = 0;
+        each_direction!(direction => victims |= direction.step(men) & direction.opposite().step(self.empty::<R>()));
+        victims &= self.other();
+        let (from, victim) = (Square::lowest(men), Square::lowest(victims));
+        let to = Square((2 * victim.0).wrapping_sub(from.0) & 63);
+        let more =
+            men & (men - 1) | victims & (victims - 1) | to.bit() & (starts | R::crowning_row(self.turn));
+        (more == 0).then(|| Move::new(from, to, victims, false))
     }
 
     /// Replaces the contents of `list` with the moves that take nothing, which are legal if no capture is.

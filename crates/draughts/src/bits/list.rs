@@ -17,7 +17,13 @@ impl MoveList {
 
     #[inline(always)]
     pub const fn new() -> Self {
-        Self { len: 0, moves: [MaybeUninit::uninit(); Self::CAPACITY] }
+        // A struct literal is compiled as one constant, and then all four kilobytes are zeroed.
+        let mut list = MaybeUninit::<Self>::uninit();
+        // SAFETY: `len` is the only field that has to be initialised.
+        unsafe {
+            (&raw mut (*list.as_mut_ptr()).len).write(0);
+            list.assume_init()
+        }
     }
 
     #[inline(always)]
