@@ -118,26 +118,29 @@ impl Engine {
         let mut endgames =
             if consulted { self.endgames[variant as usize].clone() } else { Endgames::none(variant) };
         let mut moves = game.position().legal_moves();
-        let advice = theory::advise(&endgames, game, lines, &timer);
-        let drawn = advice.is_some();
-        match advice {
+        let mut known = None;
+        match theory::advise(&endgames, game, lines, &timer) {
             Some(Advice::Exact(lines)) => {
                 let report =
                     Report { lines, source: Source::Endgames, time: timer.elapsed(), ..Report::default() };
                 on_progress(&report);
                 return report;
             }
-            Some(Advice::Drawn(keeping)) => (moves, endgames) = (keeping, Endgames::none(variant)),
+            Some(Advice::Among(best, score)) => {
+                (moves, known, endgames) = (best, Some(score), Endgames::none(variant))
+            }
             None => {}
         }
         let (tuning, temperament) = (self.tuning, self.temperament);
         let State { table, memories, .. } = self.state_for(variant);
         table.next_search();
         let job = Job { game, moves, limits, timer, table, endgames, tuning, handicap, temperament, lines };
-        if drawn {
-            as_draw(search::run(&job, memories, &mut |report| on_progress(&as_draw(report.clone()))))
-        } else {
-            search::run(&job, memories, on_progress)
+        match known {
+            None => search::run(&job, memories, on_progress),
+            Some(score) => {
+                let mut on_progress = |report: &Report| on_progress(&with_known_score(report.clone(), score));
+                with_known_score(search::run(&job, memories, &mut on_progress), score)
+            }
         }
     }
 
@@ -155,7 +158,7 @@ impl Engine {
     }
 }
 
-fn as_draw(mut report: Report) -> Report {
-    report.lines.iter_mut().for_each(|line| line.score = Score::DRAW);
+fn with_known_score(mut report: Report, score: Score) -> Report {
+    report.lines.iter_mut().for_each(|line| line.score = score);
     Report { source: Source::Endgames, ..report }
 }

@@ -15,8 +15,8 @@ const WARM_UP_PIECES: u32 = 8;
 pub(crate) enum Advice {
     /// The best lines, with exact scores.
     Exact(Vec<Line>),
-    /// A draw, which these moves keep. A search picks the one that tests the opponent most.
-    Drawn(Vec<Move>),
+    /// Moves that the tables cannot tell apart, and their score. A search picks the one that tests the opponent most.
+    Among(Vec<Move>, Score),
 }
 
 /// Never waits for tables that are still being made.
@@ -28,8 +28,9 @@ pub(crate) fn advise(endgames: &Endgames, game: &Game, lines: usize, timer: &Tim
         return None;
     }
     let appraisal = endgames.appraise(game, &|| !timer.allows_iteration(1.0))?;
-    if appraisal.theory.wdl == Wdl::Draw && lines == 1 {
-        return Some(Advice::Drawn(appraisal.best_moves().collect()));
+    let best: Vec<Move> = appraisal.best_moves().collect();
+    if appraisal.theory.plies.is_none() && best.len() > 1 && lines == 1 {
+        return Some(Advice::Among(best, score(appraisal.theory, appraisal.conversion)));
     }
     let line = |ranked: &RankedMove| Line {
         score: score(

@@ -7,7 +7,7 @@ use doska_draughts::Position;
 use crate::{Clock, Control, Limits};
 
 /// Kept on the clock for pipes, sockets and a busy machine.
-const RESERVE: Duration = Duration::from_millis(60);
+const RESERVE: Duration = Duration::from_millis(150);
 /// The part of a fixed time per move that is left for unwinding and answering.
 const UNWINDING: Duration = Duration::from_micros(500);
 
@@ -51,7 +51,7 @@ impl Timer {
 
 /// The usual and the greatest time for a move.
 fn budget(clock: &Clock, position: &Position) -> (Duration, Duration) {
-    let usable = clock.remaining.saturating_sub(RESERVE).max(clock.remaining / 8);
+    let usable = clock.remaining.saturating_sub(RESERVE).max(clock.remaining / 32);
     // Games are decided while men are still on the board, so most of the time goes there.
     let horizon = 10 + position.piece_count() / 2;
     let moves = clock.moves_to_go.map_or(horizon, |moves| moves.clamp(1, horizon + 10));
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn a_move_never_gets_the_whole_clock() {
         let position = Position::start(doska_draughts::Variant::Russian);
-        for remaining in [1, 10, 59, 61, 1000, 3_600_000].map(Duration::from_millis) {
+        for remaining in [1, 10, 149, 151, 1000, 3_600_000].map(Duration::from_millis) {
             for moves_to_go in [None, Some(0), Some(1), Some(40)] {
                 let (target, most) =
                     budget(&Clock { remaining, increment: Duration::from_secs(5), moves_to_go }, &position);

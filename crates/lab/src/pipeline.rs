@@ -29,6 +29,8 @@ pub(crate) struct Arguments {
     /// Where to write the last network, such as crates/engine/data/russian.net
     #[arg(short, long)]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    recipe: Recipe,
 }
 
 /// The size of one generation. Early ones are small, since their games are soon outdated.
@@ -65,7 +67,7 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
         let (network, nodes) = (model.to_network().into(), plan(generation).nodes);
         play(&folder, generation, &Conditions { network, endgames: endgames.clone(), nodes })?;
         eprint!("{} {generation}: played {:.0?}, ", variant.name(), started.elapsed());
-        learn(variant, &folder, generation, &mut model)?;
+        learn(variant, &folder, generation, &arguments.recipe, &mut model)?;
         eprintln!(", in all {:.0?}", started.elapsed());
         files::write(&path.with_extension("net"), &model.to_network().to_bytes())?;
         files::write(&path, &[MODEL_HEADER, bytemuck::bytes_of(&*model)].concat())?;
@@ -85,7 +87,13 @@ fn play(folder: &Path, generation: usize, conditions: &Conditions) -> Result<()>
     })
 }
 
-fn learn(variant: Variant, folder: &Path, generation: usize, model: &mut Model) -> Result<()> {
+fn learn(
+    variant: Variant,
+    folder: &Path,
+    generation: usize,
+    recipe: &Recipe,
+    model: &mut Model,
+) -> Result<()> {
     let mut samples = Vec::new();
     for earlier in plan(generation).oldest..=generation {
         for shard in 0..plan(earlier).shards {
@@ -94,11 +102,9 @@ fn learn(variant: Variant, folder: &Path, generation: usize, model: &mut Model) 
     }
     let held_out = samples.split_off(samples.len() - SHARD_SAMPLES / 2);
     let fresh = plan(generation).shards * SHARD_SAMPLES;
-    let recipe =
-        Recipe { samples: 6 * fresh, rate: 0.002, decay: 0.02, shares: [0.3, 0.7, 0.0], policy_weight: 0.02 };
-    let before = train::measure(variant, model, &held_out, &recipe);
-    let seen = train::fit(variant, model, &mut samples, &recipe, generation as u64);
-    let after = train::measure(variant, model, &held_out, &recipe);
+    let before = train::measure(variant, model, &held_out, recipe);
+    let seen = train::fit(variant, model, &mut samples, fresh, recipe, generation as u64);
+    let after = train::measure(variant, model, &held_out, recipe);
     let show = |errors: train::Errors| {
         format!("{:.5}/{:.3}", errors.value / errors.samples, errors.policy / errors.samples)
     };

@@ -89,7 +89,7 @@ impl Pass<'_> {
         }
         let logit = features::material(board) + dot(&active, &head.output) + dot(&hidden, &head.shortcut);
         let expectation = 1.0 / (1.0 + (-logit).exp());
-        let error = expectation - sample.target(self.recipe.shares);
+        let error = expectation - sample.target(self.recipe.shares());
         self.errors.value += f64::from(error * error);
         // The squared error's slope, with a little cross-entropy so that a confident mistake is still corrected.
         let slope = error * (4.0 * expectation * (1.0 - expectation) + 0.15);

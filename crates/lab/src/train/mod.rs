@@ -17,17 +17,32 @@ use model::{Head, numbers, numbers_mut};
 const BATCH: usize = 2048;
 const WARM_UP_BATCHES: f32 = 50.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(clap::Args, Clone, Copy, Debug)]
 pub(crate) struct Recipe {
-    /// How many samples to learn from, going round the set as often as that takes.
-    pub(crate) samples: usize,
-    /// The first step size, which falls in a straight line to nothing.
-    pub(crate) rate: f32,
-    pub(crate) decay: f32,
-    /// The target's shares of the search, the play that followed, and the result.
-    pub(crate) shares: [f32; 3],
-    /// What ranking moves counts for beside valuing positions.
-    pub(crate) policy_weight: f32,
+    /// Samples learned from in a generation, for each new one
+    #[arg(long, default_value_t = 6)]
+    passes: usize,
+    /// The first step size, which falls in a straight line to nothing
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    #[arg(long, default_value_t = 0.02)]
+    decay: f32,
+    /// The target's share of the position's own search; the play that followed has the rest
+    #[arg(long, default_value_t = 0.3)]
+    search_share: f32,
+    /// The target's share of the game's result
+    #[arg(long, default_value_t = 0.0)]
+    result_share: f32,
+    /// What ranking moves counts for beside valuing positions
+    #[arg(long, default_value_t = 0.02)]
+    policy_weight: f32,
+}
+
+impl Recipe {
+    #[inline(always)]
+    fn shares(&self) -> [f32; 3] {
+        [self.search_share, 1.0 - self.search_share - self.result_share, self.result_share]
+    }
 }
 
 struct Trainer<'a> {
@@ -41,17 +56,18 @@ struct Trainer<'a> {
     errors: Errors,
 }
 
-/// Trains `model`, and returns its errors over the last tenth of the training.
+/// Trains `model` on `samples`, of which `fresh` are new, and returns its errors over the last tenth of the training.
 pub(crate) fn fit(
     variant: Variant,
     model: &mut Model,
     samples: &mut [Sample],
+    fresh: usize,
     recipe: &Recipe,
     seed: u64,
 ) -> Errors {
     let mut trainer = Trainer::new(model, recipe);
     let mut rng = Rng::with_seed(seed);
-    let batches = recipe.samples.div_ceil(BATCH);
+    let batches = (recipe.passes * fresh).div_ceil(BATCH);
     let mut done = 0;
     while done < batches {
         rng.shuffle(samples);
