@@ -1,21 +1,19 @@
 //! Quick matches between two networks or two search settings, inside one process.
 
-use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cpu_time::ThreadTime;
 use doska_draughts::{Game, Outcome, Side, Variant};
-use doska_engine::network::Network;
-use doska_engine::{Control, Engine, Limits, Options, Tuning};
+use doska_engine::{Control, Limits};
 use rayon::prelude::*;
 
-use crate::{files, openings};
+use crate::openings;
+use crate::player::Player;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A network file and NAME=VALUE changes to the search, parted by commas; "" is the engine as built
+    /// A network file, nodes=N and NAME=VALUE changes to the search, parted by commas; "" is the engine as built
     first: String,
     second: String,
     /// Openings, each played with both colours
@@ -25,33 +23,6 @@ pub(crate) struct Arguments {
     nodes: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-#[derive(Default)]
-struct Player {
-    network: Option<Arc<Network>>,
-    tuning: Tuning,
-}
-
-impl Player {
-    fn parse(text: &str) -> Result<Self> {
-        let mut player = Self::default();
-        for item in text.split(',').filter(|item| !item.is_empty()) {
-            match item.split_once('=') {
-                Some((name, value)) => {
-                    *player.tuning.named(name).with_context(|| format!("no setting {name}"))? =
-                        value.parse()?
-                }
-                None => player.network = Some(files::read_network(Path::new(item))?),
-            }
-        }
-        Ok(player)
-    }
-
-    fn engine(&self) -> Engine {
-        Engine::new(Options { hash_mib: 2, ..Options::analysis() })
-            .experimental(self.network.clone(), self.tuning)
-    }
 }
 
 /// The first player's points, and what each player spent.
@@ -70,7 +41,7 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
         let opening = openings::random(variant, &mut players[1].engine(), 0.3, &mut rng);
         let mut tally = Tally::default();
         for side in Side::ALL {
-            play(opening.clone(), players.each_ref().map(Player::engine), side, arguments.nodes, &mut tally);
+            play(opening.clone(), &players, side, arguments.nodes, &mut tally);
         }
         tally
     };
@@ -93,7 +64,8 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
 }
 
 /// One game, ended early once both players have long agreed on its result.
-fn play(mut game: Game, mut engines: [Engine; 2], first_plays: Side, nodes: u64, tally: &mut Tally) {
+fn play(mut game: Game, players: &[Player; 2], first_plays: Side, nodes: u64, tally: &mut Tally) {
+    let mut engines = players.each_ref().map(Player::engine);
     let (mut verdict, mut agreed_plies) = (0.5, 0);
     while game.outcome().is_none() && agreed_plies < 6 {
         let position = *game.position();
@@ -102,8 +74,9 @@ fn play(mut game: Game, mut engines: [Engine; 2], first_plays: Side, nodes: u64,
             continue;
         }
         let player = usize::from(position.turn() != first_plays);
+        let limits = Limits::nodes(players[player].nodes.unwrap_or(nodes));
         let started = ThreadTime::now();
-        let report = engines[player].search(&game, &Limits::nodes(nodes), &Control::new(), &mut |_| {});
+        let report = engines[player].search(&game, &limits, &Control::new(), &mut |_| {});
         tally.time[player] += started.elapsed();
         tally.depth[player] += u64::from(report.depth.min(30));
         tally.searches[player] += 1;

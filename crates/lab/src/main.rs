@@ -5,7 +5,9 @@ mod duel;
 mod files;
 mod openings;
 mod pipeline;
+mod player;
 mod sample;
+mod screen;
 mod selfplay;
 mod train;
 
@@ -28,6 +30,8 @@ enum Command {
     Learn(pipeline::Arguments),
     /// Play two networks or search settings against each other, by nodes
     Duel(duel::Arguments),
+    /// Compare the players named on standard input with the first, by a longer search of their moves
+    Screen(screen::Arguments),
     /// Make an opening book with the engine as built
     Book(book::Arguments),
 }
@@ -38,6 +42,7 @@ fn main() -> anyhow::Result<()> {
     match command {
         Command::Learn(arguments) => pipeline::run(variant, &arguments),
         Command::Book(arguments) => book::run(variant, &arguments),
+        Command::Screen(arguments) => screen::run(variant, &arguments),
         Command::Duel(arguments) => duel::run(variant, &arguments),
     }
 }
