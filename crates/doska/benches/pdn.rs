@@ -31,19 +31,21 @@ fn main() {
     let peer = values("--peer").pop();
     let samples: Vec<Written> = values("--sample").into_iter().flat_map(sound_games).collect();
     let folder = tempfile::tempdir().unwrap();
-    let mut files = Vec::new();
+    let mut checked = Vec::new();
     if samples.is_empty() {
         for variant in Variant::ALL {
             let path = folder.path().join(variant.name());
-            measure_checking(&path, peer, |index| random_game(variant, index));
-            files.push(path);
+            checked.push((measure_checking(&path, |index| random_game(variant, index)), path));
         }
     } else {
-        files.push(folder.path().join("samples"));
-        measure_checking(&files[0], peer, |index| samples[index % samples.len()].clone());
+        let path = folder.path().join("samples");
+        checked.push((measure_checking(&path, |index| samples[index % samples.len()].clone()), path));
     }
-    // Last, because a child's peak memory starts from this process's.
-    files.iter().for_each(|path| measure_opening(path));
+    // Last, because the peak memory of children counts the peer's, and starts from this process's.
+    for (rate, path) in checked {
+        measure_opening(&path);
+        peer.inspect(|peer| measure_peer(&path, peer, rate));
+    }
 }
 
 fn sound_games(path: &str) -> Vec<Written> {
@@ -81,7 +83,8 @@ fn write_games(path: &Path, count: usize, game: impl Fn(usize) -> Written) -> u6
     ends.finish()
 }
 
-fn measure_checking(path: &Path, peer: Option<&str>, game: impl Fn(usize) -> Written) {
+/// Gives the games checked in a second.
+fn measure_checking(path: &Path, game: impl Fn(usize) -> Written) -> f64 {
     let name = path.file_name().unwrap().display();
     let mut rate = 0.0;
     for count in [GAMES / 4, GAMES] {
@@ -94,18 +97,18 @@ fn measure_checking(path: &Path, peer: Option<&str>, game: impl Fn(usize) -> Wri
         print!("{name}: check {count} games of {plies} plies ({megabytes} MB): ");
         println!("{rate:.0} games/s ({by_clock:.0} by the clock){memory}");
     }
-    if let Some(peer) = peer {
-        let small = path.with_extension("peer");
-        write_games(&small, PEER_GAMES, &game);
-        let words: Vec<&str> = peer.split_whitespace().collect();
-        let (output, timing) =
-            timed(|| Command::new(words[0]).args(&words[1..]).arg(&small).output().unwrap());
-        let peer_rate = PEER_GAMES as f64 / timing.processor;
-        let replayed: usize =
-            String::from_utf8_lossy(&output.stdout).trim().parse().expect("a count of games");
-        let ratio = rate / peer_rate;
-        println!("{name}: peer replays {replayed} of {PEER_GAMES}: {peer_rate:.0} games/s; ratio {ratio:.0}");
-    }
+    write_games(&path.with_extension("peer"), PEER_GAMES, &game);
+    rate
+}
+
+fn measure_peer(path: &Path, peer: &str, our_rate: f64) {
+    let words: Vec<&str> = peer.split_whitespace().collect();
+    let (output, timing) =
+        timed(|| Command::new(words[0]).args(&words[1..]).arg(path.with_extension("peer")).output().unwrap());
+    let rate = PEER_GAMES as f64 / timing.processor;
+    let replayed: usize = String::from_utf8_lossy(&output.stdout).trim().parse().expect("a count of games");
+    let (name, ratio) = (path.file_name().unwrap().display(), our_rate / rate);
+    println!("{name}: peer replays {replayed} of {PEER_GAMES}: {rate:.0} games/s; ratio {ratio:.0}");
 }
 
 /// Runs `pdn check --json`, checks every final position, and gives the time taken and the plies played.

@@ -32,6 +32,7 @@ mod notes;
 mod other_games;
 mod outcome;
 mod parser;
+mod plain_move;
 mod reader;
 mod record;
 mod replay;

@@ -12,7 +12,7 @@ use super::record::Record;
 use super::replay::{Replayed, Source, replay};
 use super::tags::Tags;
 use super::token::{Kind, Token};
-use super::tree::GameTree;
+use super::tree::{GameTree, NodeId};
 use super::{Encoding, lex_tag, tag_name};
 use crate::Variant;
 
@@ -182,7 +182,7 @@ impl Parser {
             None => identify::identify(&source, tags, self.before),
         };
         match &replayed {
-            Ok(Replayed { tree: Some(tree), fault: None, .. }) if tree.plies() > 0 => {
+            Ok(Replayed { tree: Some(tree), fault: None, .. }) if tree.next(NodeId::ROOT).is_some() => {
                 // Most Czech games are legal in Russian draughts too, so one of those proves nothing.
                 if self.before != Some(Err(OtherGame::Czech)) || identify::declared(tags).is_some() {
                     self.before = Some(Ok(tree.variant()));

@@ -57,6 +57,7 @@ struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
+    #[inline(always)]
     fn take_if(&mut self, wanted: impl FnOnce(&Self, &Token<'a>) -> bool) -> Option<Token<'a>> {
         if !wanted(self, self.next.as_ref()?) {
             return None;
@@ -73,14 +74,17 @@ impl<'a> Splitter<'a> {
         self.next.as_ref().is_some_and(|next| wanted(&next.kind))
     }
 
+    #[cold]
     fn deviate(&mut self, deviation: Deviation, token: &Token<'a>) {
         self.record.deviation.get_or_insert_with(|| (deviation, token.clone()));
     }
 
+    #[cold]
     fn fail(&mut self, cause: Cause, token: &Token<'a>) {
         self.record.broken.get_or_insert_with(|| (cause, token.clone()));
     }
 
+    #[inline(always)]
     fn keep(&mut self, token: Token<'a>) {
         if self.record.body.len() < Limit::Moves.value() * TOKENS_PER_MOVE {
             self.record.body.push(token);
@@ -220,6 +224,7 @@ impl<'a> Splitter<'a> {
         false
     }
 
+    #[inline(always)]
     fn check(&mut self, token: &Token<'a>) {
         let is_move = |kind: &Kind<'_>| matches!(kind, Kind::Move | Kind::NoMove);
         match token.kind {

@@ -3,9 +3,9 @@
 use super::escape::unescape_comment;
 use super::finding::{Cause, Doubt, Fault, Finding, Locator, Warning};
 use super::notes::Notes;
-use super::settle;
 use super::token::{Kind, Token, own_tokens, split_variation};
 use super::tree::{GameTree, NodeId};
+use super::{plain_move, settle};
 use crate::{FenError, Move, MoveText, Position, ResolveError, Side, Variant};
 
 /// How many plies after its move a numbered variation may stand.
@@ -221,6 +221,9 @@ impl<'a> Builder<'a> {
 
     fn play(&mut self, node: NodeId, token: &Token<'a>, rest: &[Token<'a>]) -> Option<NodeId> {
         let position = self.tree.position(node);
+        if let Some(mv) = plain_move::resolve(token.text, position) {
+            return Some(self.tree.push_move(node, mv));
+        }
         let cause = match token.text.parse::<MoveText>().map(|text| text.resolve(position)) {
             Ok(Ok(mv)) => return Some(self.tree.push_move(node, mv)),
             Ok(Err(ResolveError::Ambiguous(readings))) => return self.settle(node, &readings, token, rest),
