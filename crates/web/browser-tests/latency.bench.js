@@ -39,3 +39,7 @@ browserTest('a move appears while an engine thinks on every core', async ({ open
   await newGame(page);
   await measure(page, 'play', 'Take back');
 });
+
+browserTest('a move appears while its own page is analysing', async ({ open }) => {
+  await measure(await open('/analysis'), 'analysis', 'Previous move');
+});

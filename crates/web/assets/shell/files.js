@@ -22,7 +22,7 @@ export function acceptFiles(take) {
   /** @param {Event} event @param {DataTransfer | null} data */
   const accept = (event, data) => {
     const text = data?.getData('text/plain');
-    if (!data?.files.length && (!text || isTyping(event))) return;
+    if (!data?.files.length && (!text || (isTyping(event) && !strayDocument(event, text)))) return;
     event.preventDefault();
     take(data?.files[0] ?? new File([text ?? ''], ''));
   };
@@ -39,6 +39,14 @@ export function acceptFiles(take) {
   });
   addEventListener('paste', (event) => accept(event, event.clipboardData));
 }
+
+/**
+ * Whether a game or a position is being pasted into the move field, which merely had the focus.
+ * @param {Event} event
+ * @param {string} text
+ */
+const strayDocument = ({ target }, text) =>
+  target instanceof Element && target.id === 'typed' && /^\s*(\[|[WB]:|\d+\.+\s*\S+\s+\S)/i.test(text);
 
 /**
  * Whether the event belongs to a text field.

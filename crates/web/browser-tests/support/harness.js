@@ -23,7 +23,7 @@ function launch() {
 }
 
 /**
- * A test that fails also on any script error or breach of the content security policy.
+ * A test that fails also on any panic, script error or breach of the content security policy.
  * `open(path, options)` gives a settled tab; options are Playwright's for a context, and `lang`.
  * @param {string} name
  * @param {(tools: {open: (path: string, options?: object) => Promise<import('playwright-core').Page>, server: Server}) => Promise<void>} body
@@ -52,13 +52,14 @@ export function browserTest(name, body) {
     } finally {
       await Promise.all(contexts.map((context) => context.close()));
       await server.remove();
+      assert.doesNotMatch(server.log, /panicked/);
       assert.deepEqual(errors, []);
     }
   });
 }
 
-/** A socket that cannot connect is expected while a test restarts the server. */
-const isFault = (line) => line.type() === 'error' && !line.text().startsWith('WebSocket connection');
+/** Failed connections are expected while a test restarts the server. */
+const isFault = (line) => line.type() === 'error' && !/^WebSocket connection|net::ERR_(CONNECTION|EMPTY)/.test(line.text());
 
 /** Lets a changed script or style be tried without building the program again. */
 function serveFromSource(route) {
@@ -87,7 +88,7 @@ export async function press(page, name) {
 }
 
 /**
- * Pastes text onto the page, outside any field.
+ * Pastes text wherever the focus is.
  * @param {import('playwright-core').Page} page
  * @param {string} text
  */
@@ -95,7 +96,7 @@ export async function paste(page, text) {
   await page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', pasted);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
   await settled(page);
 }

@@ -13,6 +13,8 @@ export const PROGRAM = process.env.DOSKA_BIN ?? fileURLToPath(new URL('../../../
 export class Server {
   home = mkdtempSync(join(tmpdir(), 'doska-web-'));
   address = '';
+  /** All that it has written to standard error. */
+  log = '';
   /** @type {import('node:child_process').ChildProcess | undefined} */
   process;
 
@@ -23,13 +25,12 @@ export class Server {
       env: { ...process.env, DOSKA_HOME: this.home },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
-    let errors = '';
-    this.process.stderr.on('data', (text) => (errors += text));
+    this.process.stderr.on('data', (text) => (this.log += text));
     for await (const line of createInterface(this.process.stdout)) {
       this.address = line;
       return;
     }
-    throw new Error(`doska web did not start: ${errors}`);
+    throw new Error(`doska web did not start: ${this.log}`);
   }
 
   /** Ends the program with no chance to tidy up. */

@@ -41,6 +41,16 @@ fn an_upload_past_the_limit_is_refused_before_it_arrives() {
 }
 
 #[test]
+fn what_earlier_releases_kept_in_a_tab_still_opens() {
+    let site = Site::start();
+    let game = site.tab("play", Some(include_str!("../fixtures/play-v1.json"))).view_after(0);
+    assert_eq!((&game["moves"], &game["players"]), (&json!(["C3-D4", "F6-G5"]), &json!("both")));
+    let study = site.tab("analysis", Some(include_str!("../fixtures/analysis-v1.json"))).view_after(0);
+    assert_eq!((&study["game"]["comment"], &study["unsaved"]), (&json!("Кол"), &json!(true)));
+    assert_eq!(study["game"]["board"]["last_move"]["text"], "B6-A5");
+}
+
+#[test]
 fn a_name_is_never_a_path() {
     let site = Site::start();
     let outside = site.home.path().join("outside.pdn");
