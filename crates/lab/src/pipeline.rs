@@ -45,8 +45,7 @@ fn plan(generation: usize) -> Plan {
     let (shards, nodes) = match generation {
         ..=4 => (4, 300),
         5..=8 => (10, 500),
-        9..=12 => (20, 800),
-        _ => (40, 1200),
+        _ => (20, 800),
     };
     Plan { shards, nodes, oldest: generation.div_ceil(2) }
 }

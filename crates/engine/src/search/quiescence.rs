@@ -1,4 +1,4 @@
-//! The search beyond the horizon: captures, answers to threats, and likely sacrifices.
+//! The search beyond the horizon: captures, and answers to threats.
 
 use doska_draughts::bits::{MoveList, Rules};
 
@@ -46,21 +46,16 @@ impl<R: Rules> Searcher<'_, R> {
         }
         let threatened = is_threatened::<R>(&node.board);
         let evaluation = self.evaluate(node, threatened);
-        let must_answer = threatened && beyond < self.tuning.threat_plies;
-        if !must_answer && (evaluation >= window.beta || beyond >= self.tuning.sacrifice_plies) {
+        if !threatened || beyond >= self.tuning.threat_plies {
             return evaluation;
         }
-        let mut best = if must_answer { -INFINITE } else { evaluation };
         node.board.generate_quiet::<R>(moves);
         let mut picker = Picker::new(moves);
         picker.rank_by_network(&self.memory.evaluator, &node.board);
-        let widest_gap = if must_answer { self.tuning.unlikely_base } else { self.tuning.sacrifice_gap };
+        let (mut best, widest_gap) = (-INFINITE, self.tuning.threat_gap);
         while let Some((mv, _)) = picker.pick().filter(|&(_, gap)| gap <= widest_gap && best < window.beta) {
-            let child = node.after::<R>(mv);
-            if must_answer || child.board.has_capture::<R>() {
-                window.alpha = window.alpha.max(best);
-                best = best.max(-self.quiesce(&child, window.reversed(), beyond + 1));
-            }
+            window.alpha = window.alpha.max(best);
+            best = best.max(-self.quiesce(&node.after::<R>(mv), window.reversed(), beyond + 1));
         }
         best
     }

@@ -42,10 +42,10 @@ tuning! {
     futility_base = 60,
     futility_per_ply = 60,
     /// Moves ranked this far below the best are skipped.
-    unlikely_base = 40,
-    unlikely_per_ply = 20,
+    unlikely_base = 32,
+    unlikely_per_ply = 14,
     /// Late moves are reduced by the logarithm of the depth times the sum of these terms.
-    reduction_by_order = 20,
+    reduction_by_order = 26,
     reduction_by_gap = 12,
     reduction_base = 24,
     reduction_on_main_line = 64,
@@ -56,9 +56,8 @@ tuning! {
     history_weight = 3,
     /// Plies beyond the horizon within which a threat is answered by search.
     threat_plies = 1,
-    /// Plies beyond the horizon within which sacrifices are tried, and how far below the best they may rank.
-    sacrifice_plies = 3,
-    sacrifice_gap = 16,
+    /// How far below the best such an answer may rank.
+    threat_gap = 32,
 }
 
 impl Tuning {
@@ -74,7 +73,6 @@ impl Tuning {
             reduction_base: 0,
             singular_depth: i32::MAX,
             threat_plies: 0,
-            sacrifice_plies: 0,
             ..self
         }
     }
