@@ -1,5 +1,6 @@
 //! Generations of self-play and training. Every step is seeded and leaves a file, so a run resumes where it ended.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -13,6 +14,7 @@ use crate::train::{self, Model, Recipe};
 use crate::{files, sample, selfplay};
 
 const SHARD_SAMPLES: usize = 50_000;
+const FIRST_FULL_GENERATION: usize = 9;
 const ENDGAME_CACHE_BYTES: usize = 2 << 30;
 const MODEL_HEADER: &[u8] = b"doska-model 1\n";
 
@@ -26,6 +28,9 @@ pub(crate) struct Arguments {
     endgames: Option<PathBuf>,
     #[arg(long, default_value_t = 20)]
     generations: usize,
+    /// Start from this network instead of from nothing, and skip the small first generations
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Where to write the last network, such as crates/engine/data/russian.net
     #[arg(short, long)]
     output: Option<PathBuf>,
@@ -44,7 +49,7 @@ struct Plan {
 fn plan(generation: usize) -> Plan {
     let (shards, nodes) = match generation {
         ..=4 => (4, 300),
-        5..=8 => (10, 500),
+        5..FIRST_FULL_GENERATION => (10, 500),
         _ => (20, 800),
     };
     Plan { shards, nodes, oldest: generation.div_ceil(2) }
@@ -55,23 +60,27 @@ pub(crate) fn run(variant: Variant, arguments: &Arguments) -> Result<()> {
     let open = |folder: &PathBuf| Endgames::with_cache(variant, folder, ENDGAME_CACHE_BYTES);
     let endgames = arguments.endgames.as_ref().map_or(Endgames::none(variant), open);
     endgames.wait();
-    let mut model = Model::random(1);
-    for generation in 1..=arguments.generations {
+    let (mut model, first) = match &arguments.from {
+        None => (Model::random(1), 1),
+        Some(path) => (Model::from_network(&*files::read_network(path)?), FIRST_FULL_GENERATION),
+    };
+    for generation in first..=arguments.generations {
         let path = folder.join(format!("{generation:02}.model"));
         if path.exists() {
             model = read_model(&path)?;
             continue;
         }
         let started = Instant::now();
-        let (network, nodes) = (model.to_network().into(), plan(generation).nodes);
+        let (network, nodes) = (model.rounded().into(), plan(generation).nodes);
         play(&folder, generation, &Conditions { network, endgames: endgames.clone(), nodes })?;
         eprint!("{} {generation}: played {:.0?}, ", variant.name(), started.elapsed());
-        learn(variant, &folder, generation, &arguments.recipe, &mut model)?;
+        let learned = plan(generation).oldest.max(first)..=generation;
+        learn(variant, &folder, learned, &arguments.recipe, &mut model)?;
         eprintln!(", in all {:.0?}", started.elapsed());
-        files::write(&path.with_extension("net"), &model.to_network().to_bytes())?;
+        files::write(&path.with_extension("net"), &model.rounded().to_bytes())?;
         files::write(&path, &[MODEL_HEADER, bytemuck::bytes_of(&*model)].concat())?;
     }
-    arguments.output.iter().try_for_each(|path| files::write(path, &model.to_network().to_bytes()))
+    arguments.output.iter().try_for_each(|path| files::write(path, &model.rounded().to_bytes()))
 }
 
 fn shard_path(folder: &Path, generation: usize, shard: usize) -> PathBuf {
@@ -89,12 +98,12 @@ fn play(folder: &Path, generation: usize, conditions: &Conditions) -> Result<()>
 fn learn(
     variant: Variant,
     folder: &Path,
-    generation: usize,
+    generations: RangeInclusive<usize>,
     recipe: &Recipe,
     model: &mut Model,
 ) -> Result<()> {
-    let mut samples = Vec::new();
-    for earlier in plan(generation).oldest..=generation {
+    let (generation, mut samples) = (*generations.end(), Vec::new());
+    for earlier in generations {
         for shard in 0..plan(earlier).shards {
             samples.extend(sample::read(&shard_path(folder, earlier, shard))?);
         }

@@ -13,12 +13,16 @@ use crate::score::{LOGIT, MAX_EVALUATION};
 /// A move's rank is in sixteenths of a logit.
 const RANK_DIVISOR: i32 = (PRODUCT_SCALE * POLICY_SCALE) as i32 / 16;
 
+const CACHE_SLOTS: usize = 1 << 15;
+
 #[repr(C, align(64))]
 pub(crate) struct Evaluator {
-    /// White's view and Black's of the pieces in `kinds`.
+    /// White's view and Black's of the pieces on `board`.
     sums: [[i16; WIDTH]; 2],
     products: Products,
-    kinds: [u64; 4],
+    board: Board,
+    /// Recent values, each in the low 16 bits of its position's key.
+    cache: Box<[u64; CACHE_SLOTS]>,
     network: Arc<Network>,
     variant: Variant,
     instructions: Instructions,
@@ -29,7 +33,8 @@ impl Evaluator {
         Self {
             sums: [network.input_bias; 2],
             products: Products([0; WIDTH]),
-            kinds: [0; 4],
+            board: Board::EMPTY,
+            cache: bytemuck::zeroed_box(),
             network,
             variant,
             instructions,
@@ -37,43 +42,61 @@ impl Evaluator {
     }
 
     /// The value for the side to move, which has no capture.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&mut self, board: &Board, threatened: bool) -> i32 {
-        self.instructions.run(Value { evaluator: self, board, threatened })
+        let key = board.key();
+        let slot = key as usize % CACHE_SLOTS;
+        if (self.cache[slot] ^ key) >> 16 != 0 {
+            let value = self.instructions.run(Value { evaluator: self, board, threatened });
+            self.cache[slot] = key & !0xffff | u64::from(value as u16);
+        }
+        (self.cache[slot] as i16).into()
     }
 
-    /// How likely each of `moves` is to be best, and the greatest of those ranks. `board` must be the last one valued.
+    /// How likely each of `moves` is to be best, and the greatest of those ranks.
     #[inline]
-    pub(crate) fn rank(&self, board: &Board, moves: &[Move], ranks: &mut [i32]) -> i32 {
+    pub(crate) fn rank(&mut self, board: &Board, moves: &[Move], ranks: &mut [i32]) -> i32 {
         self.instructions.run(Rank { evaluator: self, board, moves, ranks })
     }
 
     #[inline(always)]
     fn update<K: Kernel>(&mut self, board: &Board) {
-        let (old, new) = (self.kinds, features::kinds(board));
-        let mut sums: [K::Sums; 2] = [cast(self.sums[0]), cast(self.sums[1])];
+        if K::HOLDS_BOTH_VIEWS {
+            self.update_views::<K, 2>(board, [0, 1]);
+        } else {
+            self.update_views::<K, 1>(board, [0]);
+            self.update_views::<K, 1>(board, [1]);
+        }
+        self.board = *board;
+    }
+
+    #[inline(always)]
+    fn update_views<K: Kernel, const N: usize>(&mut self, board: &Board, views: [usize; N]) {
+        let (old, new) = (features::kinds(&self.board), features::kinds(board));
+        let mut sums: [K::Sums; N] = [cast(self.sums[views[0]]); N];
+        sums[N - 1] = cast(self.sums[views[N - 1]]);
         // The kind of piece is looked up, so that each loop mispredicts once rather than four times.
         let changed =
             |from: [u64; 4], to: [u64; 4]| (0..4).fold(0, |squares, kind| squares | from[kind] & !to[kind]);
-        let rows = |kinds: [u64; 4], square: usize| {
-            let kind = ((kinds[1] | kinds[3]) >> square & 1) + 2 * ((kinds[2] | kinds[3]) >> square & 1);
-            let [white, black] = features::inputs(kind as usize, square);
-            [&self.network.inputs[white], &self.network.inputs[black]]
+        let row = |board: &Board, square: usize, view: usize| {
+            let kind = (board.black >> square & 1) + 2 * (board.kings >> square & 1);
+            &self.network.inputs[features::inputs(kind as usize, square)[view]]
         };
         for square in Squares(changed(old, new)) {
-            let [white, black] = rows(old, square.index());
-            K::subtract_row(&mut sums[0], white);
-            K::subtract_row(&mut sums[1], black);
+            for index in 0..N {
+                K::subtract_row(&mut sums[index], row(&self.board, square.index(), views[index]));
+            }
         }
         for square in Squares(changed(new, old)) {
-            let [white, black] = rows(new, square.index());
-            K::add_row(&mut sums[0], white);
-            K::add_row(&mut sums[1], black);
+            for index in 0..N {
+                K::add_row(&mut sums[index], row(board, square.index(), views[index]));
+            }
         }
-        (self.sums[0], self.sums[1], self.kinds) = (cast(sums[0]), cast(sums[1]), new);
         let halves = self.products.0.as_chunks_mut::<{ WIDTH / 2 }>().0;
-        K::multiply_pairs(&sums[0], &mut halves[board.turn as usize]);
-        K::multiply_pairs(&sums[1], &mut halves[!board.turn as usize]);
+        for index in 0..N {
+            self.sums[views[index]] = cast(sums[index]);
+            K::multiply_pairs(&sums[index], &mut halves[views[index] ^ board.turn as usize]);
+        }
     }
 }
 
@@ -116,7 +139,7 @@ fn finish<K: Kernel>(head: &Head, sums: K::Floats) -> i32 {
 }
 
 struct Rank<'a> {
-    evaluator: &'a Evaluator,
+    evaluator: &'a mut Evaluator,
     board: &'a Board,
     moves: &'a [Move],
     ranks: &'a mut [i32],
@@ -127,8 +150,11 @@ impl Task for Rank<'_> {
 
     #[inline(always)]
     fn run<K: Kernel>(self) -> i32 {
+        if self.evaluator.board != *self.board {
+            self.evaluator.update::<K>(self.board);
+        }
         let mut best = i32::MIN;
-        let Evaluator { network, products, .. } = self.evaluator;
+        let Evaluator { network, products, .. } = &*self.evaluator;
         for (rank, &mv) in self.ranks.iter_mut().zip(self.moves) {
             let index = features::move_index(self.board, mv);
             *rank = (K::dot(products, &network.policy[index]) + network.policy_bias[index]) / RANK_DIVISOR;

@@ -27,6 +27,9 @@ pub const PRODUCT_SCALE: f32 = 127.0;
 pub const HIDDEN_SCALE: f32 = 64.0;
 pub const POLICY_SCALE: f32 = 32.0;
 
+/// Groups of the hidden layer's inputs that are summed in 16 bits before widening, which halves the multiplications.
+const SHORT_RUN: usize = 8;
+
 /// A file is this, then the bytes of a [`Network`], little-endian.
 const HEADER: &[u8] = b"doska-network 1\n";
 
@@ -53,12 +56,26 @@ pub struct Head {
     pub shortcut: [f32; HIDDEN],
 }
 
+impl Head {
+    /// Whether, for any inputs, every run of [`SHORT_RUN`] pairs of products can be summed in 16 bits.
+    pub fn fits_short_sums(&self) -> bool {
+        let fits = |run: &[[[i8; 4]; HIDDEN]], neuron: usize, pair: usize, sign: i32| {
+            let weights = run.iter().flat_map(|group| &group[neuron][2 * pair..][..2]);
+            let total: i32 = weights.map(|&weight| (sign * i32::from(weight)).max(0)).sum();
+            total * PRODUCT_SCALE as i32 <= i16::MAX.into()
+        };
+        self.hidden.chunks(SHORT_RUN).all(|run| {
+            (0..2 * HIDDEN).all(|lane| [1, -1].into_iter().all(|sign| fits(run, lane / 2, lane % 2, sign)))
+        })
+    }
+}
+
 impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
         let weights = bytes.strip_prefix(HEADER).filter(|weights| weights.len() == size_of::<Self>())?;
         let mut network: Box<Self> = bytemuck::zeroed_box();
         bytemuck::bytes_of_mut(&mut *network).copy_from_slice(weights);
-        Some(network.into())
+        network.heads.iter().all(Head::fits_short_sums).then(|| network.into())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -99,11 +99,11 @@ impl<R: Rules> Searcher<'_, R> {
             survey.evaluation = Some(evaluation);
             node.board.generate_quiet::<R>(&mut moves);
         }
-        let mut picker = Picker::new(&mut moves);
-        picker.rank(self, node, stored.map_or(0, |entry| entry.best));
         if let Some(score) = self.shallow_cut(node, &survey, window) {
             return score;
         }
+        let mut picker = Picker::new(&mut moves);
+        picker.rank(self, node, stored.map_or(0, |entry| entry.best));
         let (score, best) = self.try_moves(node, &survey, &mut picker, window);
         if !self.stopped {
             let bound = match best {

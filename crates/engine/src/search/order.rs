@@ -24,10 +24,10 @@ impl<'a> Picker<'a> {
         Self { moves, ranks: [0; MAX_RANKED], best_rank: 0, next: 0 }
     }
 
-    /// Captures by how much they take, and quiet moves, whose position must be the last one evaluated, by the
-    /// network and the history. The move with the ends `first` comes before all.
+    /// Captures by how much they take, and quiet moves by the network and the history. The move with the ends
+    /// `first` comes before all.
     #[inline(always)]
-    pub(super) fn rank<R: Rules>(&mut self, searcher: &Searcher<R>, node: &Node, first: u16) {
+    pub(super) fn rank<R: Rules>(&mut self, searcher: &mut Searcher<R>, node: &Node, first: u16) {
         let quiet = !self.moves[0].is_capture();
         if quiet {
             searcher.memory.evaluator.rank(&node.board, self.moves, &mut self.ranks);
@@ -47,7 +47,7 @@ impl<'a> Picker<'a> {
 
     /// Quiet moves by the network alone: beyond the horizon the history's cache misses cost more than it gains.
     #[inline(always)]
-    pub(super) fn rank_by_network(&mut self, evaluator: &Evaluator, board: &Board) {
+    pub(super) fn rank_by_network(&mut self, evaluator: &mut Evaluator, board: &Board) {
         self.best_rank = evaluator.rank(board, self.moves, &mut self.ranks);
     }
 

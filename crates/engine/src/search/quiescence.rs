@@ -45,13 +45,12 @@ impl<R: Rules> Searcher<'_, R> {
             return score;
         }
         let threatened = is_threatened::<R>(&node.board);
-        let evaluation = self.evaluate(node, threatened);
         if !threatened || beyond >= self.tuning.threat_plies {
-            return evaluation;
+            return self.evaluate(node, threatened);
         }
         node.board.generate_quiet::<R>(moves);
         let mut picker = Picker::new(moves);
-        picker.rank_by_network(&self.memory.evaluator, &node.board);
+        picker.rank_by_network(&mut self.memory.evaluator, &node.board);
         let (mut best, widest_gap) = (-INFINITE, self.tuning.threat_gap);
         while let Some((mv, _)) = picker.pick().filter(|&(_, gap)| gap <= widest_gap && best < window.beta) {
             window.alpha = window.alpha.max(best);

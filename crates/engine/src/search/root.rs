@@ -60,7 +60,8 @@ impl<R: Rules> Searcher<'_, R> {
         let Some(first) = moves.first() else { return Vec::new() };
         let score = if first.is_capture() { 0 } else { self.evaluate(root, is_threatened::<R>(&root.board)) };
         let mut picker = Picker::new(&mut moves);
-        picker.rank(self, root, self.job.table.get(root.key::<R>(), 0).map_or(0, |entry| entry.best));
+        let first = self.job.table.get(root.key::<R>(), 0).map_or(0, |entry| entry.best);
+        picker.rank(self, root, first);
         std::iter::from_fn(|| picker.pick())
             .map(|(mv, _)| Line { score: Score(score), moves: vec![mv] })
             .collect()

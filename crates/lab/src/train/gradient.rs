@@ -3,7 +3,7 @@
 use doska_draughts::Squares;
 use doska_draughts::bits::{Board, MoveList, Rules};
 use doska_engine::network::features::{self, HEADS};
-use doska_engine::network::{DEEP, HIDDEN, WIDTH};
+use doska_engine::network::{DEEP, WIDTH};
 
 use super::Recipe;
 use super::model::{Head, Model};
@@ -101,10 +101,10 @@ impl Pass<'_> {
         }
         add_scaled(&mut gradient.deep_bias, &by_deep, 1.0);
         let mut sum = *by_product;
-        for neuron in 0..HIDDEN {
-            add_scaled(&mut gradient.deep[neuron], &by_deep, clip(hidden[neuron]));
+        for (neuron, &hidden) in hidden.iter().enumerate() {
+            add_scaled(&mut gradient.deep[neuron], &by_deep, clip(hidden));
             let by_hidden =
-                through(hidden[neuron], dot(&head.deep[neuron], &by_deep)) + slope * head.shortcut[neuron];
+                through(hidden, dot(&head.deep[neuron], &by_deep)) + slope * head.shortcut[neuron];
             gradient.hidden_bias[neuron] += by_hidden;
             add_scaled(&mut gradient.hidden[neuron], products, by_hidden);
             add_scaled(&mut sum, &head.hidden[neuron], by_hidden);

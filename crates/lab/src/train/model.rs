@@ -1,5 +1,7 @@
 //! The network in floating point, and its rounding to the engine's integers.
 
+use std::array::from_fn;
+
 use bytemuck::{Pod, Zeroable};
 use doska_engine::network::features::{HEADS, INPUTS, MOVES};
 use doska_engine::network::{
@@ -59,6 +61,29 @@ impl Model {
         model
     }
 
+    /// The weights that round to `network`.
+    pub(crate) fn from_network(network: &Network) -> Box<Self> {
+        let mut model: Box<Self> = bytemuck::zeroed_box();
+        let input = |weight: i16| f32::from(weight) / INPUT_SCALE;
+        model.inputs = network.inputs.map(|row| row.map(input));
+        model.input_bias = network.input_bias.map(input);
+        model.policy = network.policy.map(|row| row.map(|weight| f32::from(weight) / POLICY_SCALE));
+        model.policy_bias = network.policy_bias.map(|bias| bias as f32 / (POLICY_SCALE * PRODUCT_SCALE));
+        for (head, rounded) in model.heads.iter_mut().zip(&network.heads) {
+            let weight =
+                |neuron: usize, input: usize| f32::from(rounded.hidden[input / 4][neuron][input % 4]);
+            head.hidden = from_fn(|neuron| from_fn(|input| weight(neuron, input) / HIDDEN_SCALE));
+            (head.hidden_bias, head.deep, head.deep_bias) =
+                (rounded.hidden_bias, rounded.deep, rounded.deep_bias);
+            (head.output, head.shortcut) = (rounded.output, rounded.shortcut);
+        }
+        for (index, common) in numbers_mut(&mut model.common).iter_mut().enumerate() {
+            *common = model.heads.iter().map(|head| numbers(head)[index]).sum::<f32>() / HEADS as f32;
+            model.heads.iter_mut().for_each(|head| numbers_mut(head)[index] -= *common);
+        }
+        model
+    }
+
     /// Writes each head with the common part added.
     #[inline(always)]
     pub(super) fn merge_heads(&self, merged: &mut [Head; HEADS]) {
@@ -85,7 +110,7 @@ impl Model {
         }
     }
 
-    pub(crate) fn to_network(&self) -> Box<Network> {
+    pub(crate) fn rounded(&self) -> Box<Network> {
         let mut network: Box<Network> = bytemuck::zeroed_box();
         let input = |weight: f32| (weight * INPUT_SCALE).round() as i16;
         network.inputs = self.inputs.map(|row| row.map(input));
@@ -104,7 +129,36 @@ impl Model {
             (rounded.hidden_bias, rounded.deep, rounded.deep_bias) =
                 (head.hidden_bias, head.deep, head.deep_bias);
             (rounded.output, rounded.shortcut) = (head.output, head.shortcut);
+            while !rounded.fits_short_sums() {
+                let weights = rounded.hidden.as_flattened_mut().as_flattened_mut();
+                let limit = weights.iter().map(|weight| weight.abs()).max().unwrap_or(1) - 1;
+                weights.iter_mut().for_each(|weight| *weight = (*weight).clamp(-limit, limit));
+            }
         }
         network
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_network_survives_being_taken_up_again() {
+        let mut model = Model::random(7);
+        model.heads[2].hidden[3][5] = 0.5;
+        let network = model.rounded();
+        let again = Model::from_network(&network).rounded();
+        assert!(network.inputs == again.inputs && network.policy == again.policy);
+        for (head, again) in network.heads.iter().zip(&again.heads) {
+            assert!(head.hidden == again.hidden && (head.output[0] - again.output[0]).abs() < 1e-6);
+        }
+    }
+
+    #[test]
+    fn weights_too_great_for_the_engine_are_cut_down() {
+        let mut model = Model::random(7);
+        model.common.hidden[0] = [0.9; WIDTH];
+        assert!(Network::from_bytes(&model.rounded().to_bytes()).is_some());
     }
 }

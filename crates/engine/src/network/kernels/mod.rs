@@ -17,6 +17,8 @@ pub(super) trait Kernel {
     type Sums: Pod;
     /// [`HIDDEN`](super::HIDDEN) floats.
     type Floats: Pod;
+    /// Whether there are registers enough for two [`Sums`](Self::Sums).
+    const HOLDS_BOTH_VIEWS: bool = false;
 
     fn add_row(sums: &mut Self::Sums, row: &[i16; WIDTH]);
     fn subtract_row(sums: &mut Self::Sums, row: &[i16; WIDTH]);

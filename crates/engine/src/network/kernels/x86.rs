@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::{Kernel, Products, Task};
-use crate::network::{HIDDEN, Head, WIDTH};
+use crate::network::{HIDDEN, Head, SHORT_RUN, WIDTH};
 
 pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt")
@@ -72,8 +72,8 @@ macro_rules! lanewise {
             let mut total = 0;
             for value in floats {
                 // SAFETY: see the module's comment.
-                total +=
-                    cast::<_, [i32; size_of::<$ints>() / 4]>(unsafe { $truncate(value) }).iter().sum::<i32>();
+                let lanes: [i32; size_of::<$ints>() / 4] = cast(unsafe { $truncate(value) });
+                total += lanes.iter().sum::<i32>();
             }
             total
         }
@@ -126,16 +126,24 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn hidden_layer(products: &Products, head: &Head) -> Self::Floats {
         let mut sums: [__m256i; 2] = cast([0; HIDDEN]);
-        for (&inputs, &neurons) in products.0.as_chunks::<4>().0.iter().zip(&head.hidden) {
-            let (inputs, weights): (__m256i, [__m256i; 2]) =
-                (cast([i32::from_ne_bytes(inputs); 8]), cast(neurons));
-            sums = [
-                Self::add_products(sums[0], inputs, weights[0]),
-                Self::add_products(sums[1], inputs, weights[1]),
-            ];
+        // Broadcasting from memory is free, while the compiler would shuffle the products out of registers.
+        let inputs = std::hint::black_box(products).0.as_chunks::<4>().0;
+        // SAFETY: see the module's comment. `Head::fits_short_sums` rules out overflow.
+        unsafe {
+            for (inputs, weights) in inputs.chunks_exact(SHORT_RUN).zip(head.hidden.chunks_exact(SHORT_RUN)) {
+                let mut short = [_mm256_setzero_si256(); 2];
+                for group in 0..SHORT_RUN {
+                    let inputs = _mm256_set1_epi32(i32::from_ne_bytes(inputs[group]));
+                    for (short, weights) in short.iter_mut().zip(cast::<_, [__m256i; 2]>(weights[group])) {
+                        *short = _mm256_add_epi16(*short, _mm256_maddubs_epi16(inputs, weights));
+                    }
+                }
+                for (sum, short) in sums.iter_mut().zip(short) {
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(short, _mm256_set1_epi16(1)));
+                }
+            }
+            [_mm256_cvtepi32_ps(sums[0]), _mm256_cvtepi32_ps(sums[1])]
         }
-        // SAFETY: see the module's comment.
-        unsafe { [_mm256_cvtepi32_ps(sums[0]), _mm256_cvtepi32_ps(sums[1])] }
     }
 
     #[inline(always)]
@@ -163,6 +171,8 @@ impl Avx512 {
 }
 
 impl Kernel for Avx512 {
+    const HOLDS_BOTH_VIEWS: bool = true;
+
     lanewise! {
         __m512i, _mm512_add_epi16, _mm512_sub_epi16,
         __m512, _mm512_add_ps, _mm512_mul_ps, _mm512_min_ps, _mm512_max_ps, _mm512_cvttps_epi32
