@@ -61,8 +61,11 @@ fn a_stopped_search_still_gives_a_legal_move() {
     let game = Game::new(Position::start(Variant::International));
     let control = Control::new();
     let mut engine = Engine::new(Options { threads: 2, ..Options::default() });
-    let mut stop_at_depth_five =
-        |report: &Report| (report.depth >= 5).then(|| control.stop()).unwrap_or_default();
+    let mut stop_at_depth_five = |report: &Report| {
+        if report.depth >= 5 {
+            control.stop();
+        }
+    };
     assert_eq!(engine.search(&game, &Limits::default(), &control, &mut stop_at_depth_five).depth, 5);
     let at_once = engine.search(&game, &Limits::default(), &control, &mut |_| {});
     assert!(game.position().is_legal(at_once.best_move().unwrap()));
@@ -72,8 +75,11 @@ fn a_stopped_search_still_gives_a_legal_move() {
 #[test]
 fn pondering_ignores_the_clock_until_the_hit() {
     let (game, control) = (Game::new(Position::start(Variant::Russian)), Control::pondering());
-    let mut hit_at_depth_nine =
-        |report: &Report| (report.depth >= 9).then(|| control.ponder_hit()).unwrap_or_default();
+    let mut hit_at_depth_nine = |report: &Report| {
+        if report.depth >= 9 {
+            control.ponder_hit();
+        }
+    };
     let report = Engine::new(Options::analysis()).search(
         &game,
         &Limits::time(Duration::ZERO),
