@@ -1,12 +1,12 @@
 //! Fills in clap's help from the Fluent files; `locales/en/cli.ftl` shows how the keys are named.
 
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, ArgAction, Command, CommandFactory};
 use doska_app::{Language, tr};
 
 /// The whole tree of commands, with its help in `lang`.
-pub(crate) fn translated(root: Command, lang: Language) -> Command {
+pub(crate) fn commands(lang: Language) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let root = root.disable_version_flag(true).arg(version.display_order(902));
+    let root = crate::Cli::command().disable_version_flag(true).arg(version.display_order(902));
     let mut root = translate(root, "cmd", lang);
     root.build();
     translate_usage(root, lang)
@@ -83,8 +83,6 @@ fn translate_usage(mut command: Command, lang: Language) -> Command {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     fn undescribed(command: &Command) -> Vec<String> {
@@ -96,7 +94,7 @@ mod tests {
     #[test]
     fn every_command_and_argument_is_described_in_both_languages() {
         for lang in Language::ALL {
-            assert_eq!(undescribed(&translated(crate::Cli::command(), lang)), [""; 0]);
+            assert_eq!(undescribed(&commands(lang)), [""; 0]);
         }
     }
 }

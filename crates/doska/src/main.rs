@@ -2,6 +2,8 @@
 
 mod commands;
 mod context;
+#[cfg(test)]
+mod documented;
 mod help;
 mod output;
 mod usage;
@@ -11,7 +13,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use doska_app::{Language, files, text, tr};
 
 use context::{Context, Outcome};
@@ -43,7 +45,7 @@ fn main() -> ExitCode {
 fn run(arguments: &[OsString], cx: &Context) -> Result<Outcome> {
     // Help is translated only when it is needed, which keeps start-up short.
     let Ok(cli) = Cli::try_parse_from(arguments) else {
-        return usage::explain(help::translated(Cli::command(), cx.lang), arguments, cx.lang);
+        return usage::explain(help::commands(cx.lang), arguments, cx.lang);
     };
     match cli.command {
         Some(command) => command.run(cx),
@@ -51,7 +53,7 @@ fn run(arguments: &[OsString], cx: &Context) -> Result<Outcome> {
             cx.full_screen(doska_tui::Start::Home)
         }
         None => {
-            write!(io::stdout(), "{}", help::translated(Cli::command(), cx.lang).render_help())?;
+            write!(io::stdout(), "{}", help::commands(cx.lang).render_help())?;
             Ok(Outcome::Done)
         }
     }

@@ -4,6 +4,10 @@
 cmd = Draughts, the knight's tour and a chess move counter, in the terminal and the browser
     .details = Without a command, opens the full-screen program.
 cmd-draughts = Russian and international draughts
+cmd-completions = Print a script that completes these commands in a shell
+    .shell = The shell
+cmd-man = Write a manual page for every command
+    .folder = Where to put the pages
 
 # Arguments that mean the same in every command.
 cmd-shared =
@@ -27,6 +31,8 @@ cli-value =
     .OPTIONS = OPTIONS
     .COMMAND = COMMAND
     .FILE = FILE
+    .FOLDER = FOLDER
+    .SHELL = SHELL
     .SECONDS = SECONDS
     .DEPTH = DEPTH
     .LANG = LANG

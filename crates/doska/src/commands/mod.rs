@@ -1,7 +1,9 @@
 //! The subcommands, one file each.
 
 mod chess;
+mod completions;
 mod draughts;
+mod man;
 mod tour;
 pub(crate) mod web;
 
@@ -18,6 +20,8 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Chess(chess::Command),
     Web(web::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -27,6 +31,8 @@ impl Command {
             Command::Draughts(command) => command.run(cx),
             Command::Tour(command) => command.run(cx),
             Command::Web(args) => web::run(args, cx.lang, cx),
+            Command::Completions(args) => completions::run(args, cx),
+            Command::Man(args) => man::run(args, cx),
         }
     }
 }

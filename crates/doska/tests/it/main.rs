@@ -4,8 +4,11 @@ mod arena;
 mod chess;
 #[cfg(unix)]
 mod chess_screen;
+#[cfg(unix)]
+mod docs;
 mod endgame;
 mod engine_commands;
+mod packaging;
 mod pdn;
 #[cfg(unix)]
 mod play;

@@ -26,7 +26,7 @@ fn a_kill_in_the_middle_of_saving_leaves_whole_files() {
     play(home.path(), "--side both").send("cd4\rfg5\r").command("okept\r").wait_for("Saved as");
     let busy_saving = format!("{ESC}t{ESC}okept\ry").repeat(100);
     let mut random = fastrand::Rng::with_seed(3);
-    for _ in 0..12 {
+    for _ in 0..std::env::var("DOSKA_KILLS").map_or(12, |kills| kills.parse().unwrap()) {
         let mut terminal = Terminal::start(home.path(), &[]);
         terminal.wait_for("left unfinished").send("y").wait_for("C3-D4").send(&busy_saving);
         // Any moment will do; the pause only varies it.
