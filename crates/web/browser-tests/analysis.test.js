@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { drag, movesMade, newGame, squaresWith, type } from './support/draughts.js';
 import { browserTest, downloaded, paste, press, settled } from './support/harness.js';
 
-/** With 2. c3-b4 White gives two men away. */
-const BLUNDER = '[White "Anna"]\n[Black "Boris"]\n[GameType "25"]\n1. e3-d4 b6-a5 2. d4-c5 d6:b4 3. a3:c5 c7-d6 4. c3-b4 a5:c3 0-1\n';
+/** With 3. c3-b4 White gives two men away. */
+const BLUNDER = '[White "Anna"]\n[Black "Boris"]\n[GameType "25"]\n1. c3-d4 b6-a5 2. b2-c3 f6-g5 3. c3-b4 a5:e5 0-1\n';
 
 const COLLECTION = `[White "Иванов"]\n[Black "<b>Петров</b>"]\n1. c3-d4 {<img src=x> сильно} f6-g5 (1... b6-a5 2. d4-c5) 2. g3-h4 1-0\n
 [White "Сидоров"]\n[Black "Орлов"]\n1. c3-d4 d6-c5 0-1\n
@@ -95,7 +95,7 @@ browserTest('a review finds the blunder, its graph leads to it, and it can be tr
   await paste(page, BLUNDER);
   await press(page, 'Review');
   await press(page, 'Quick');
-  await page.locator('.graph').getByRole('button', { name: /^4\. c3-b4\?/ }).click();
+  await page.locator('.graph').getByRole('button', { name: /^3\. c3-b4\?/ }).click();
   assert.match(await current(await settled(page)), /^c3-b4\?/);
   assert.match(await page.locator('.badge').textContent(), /\?/);
   await press(page, 'Try again');
