@@ -8,6 +8,8 @@ use super::{Board, MoveList, Rules};
 use crate::{Side, each_direction};
 
 const BATCH: usize = 256;
+/// Two for each of twenty men.
+const MOST_STEPS: usize = 40;
 /// A count that stands for "generate the moves and see".
 const UNKNOWN: u64 = 1 << 32;
 
@@ -34,8 +36,8 @@ fn generated<R: Rules>(board: &Board) -> u64 {
 
 /// Positions whose side to move has no king, waiting to have their moves counted.
 struct Queue {
-    own: [u64; BATCH + MoveList::CAPACITY],
-    other: [u64; BATCH + MoveList::CAPACITY],
+    own: [u64; BATCH + MOST_STEPS],
+    other: [u64; BATCH + MOST_STEPS],
     len: usize,
     turn: Side,
     leaves: u64,
@@ -91,7 +93,7 @@ impl Queue {
         board.generate::<R>(&mut list);
         for &mv in list.iter() {
             let child = board.after(mv);
-            if child.own() & child.kings == 0 {
+            if child.own() & child.kings == 0 && self.len < self.own.len() {
                 (self.own[self.len], self.other[self.len]) = (child.own(), child.other());
                 self.len += 1;
             } else {

@@ -38,6 +38,16 @@ fn the_fast_generator_agrees_with_the_plain_one() {
 }
 
 #[test]
+fn hundreds_of_captures_are_all_listed_and_counted() {
+    let fen = "W:WK1,K6,K16,K26,K35,K36,K45,K49,K50:B7,8,11,13,15,19,20,21,24,29,30,31,33,38,41,42";
+    let position = Position::from_fen(fen, None).unwrap();
+    let legal = position.legal_moves();
+    assert_eq!((legal.len(), plain::moves(&position).len()), (385, 385));
+    let replies: usize = legal.iter().map(|&mv| position.after(mv).legal_moves().len()).sum();
+    assert_eq!(position.perft(2), replies as u64);
+}
+
+#[test]
 fn bulk_counting_agrees_with_generation() {
     fn slow_perft(position: &Position, depth: u32) -> u64 {
         if depth == 0 {
