@@ -68,11 +68,16 @@ impl Variant {
     }
 
     /// The square with this number, counted from 1 at the top left.
+    #[inline]
     pub fn square_numbered(self, number: u8) -> Option<Square> {
         let index = number.checked_sub(1)?;
-        let per_row = self.size() / 2;
-        let rank = (self.size() - 1).checked_sub(index / per_row)?;
-        self.square_at(index % per_row * 2 + rank % 2, rank)
+        // Dividing by a constant is several times quicker.
+        let (row, place) = match self {
+            Self::Russian => (index / 4, index % 4),
+            Self::International => (index / 5, index % 5),
+        };
+        let rank = (self.size() - 1).checked_sub(row)?;
+        self.square_at(place * 2 + rank % 2, rank)
     }
 
     /// The number of a square of this board, counted from 1 at the top left.

@@ -47,6 +47,16 @@ impl Board {
         (left.step(own) | right.step(own) | back) & self.empty::<R>() != 0
     }
 
+    /// The step of a man between these squares, if that is legal.
+    #[inline(always)]
+    pub(crate) fn legal_step<R: Rules>(&self, from: Square, to: Square) -> Option<Move> {
+        let [left, right] = Direction::forward(self.turn == Side::White);
+        let man = from.bit() & self.own() & !self.kings;
+        let steps = (left.step(man) | right.step(man)) & self.empty::<R>() & to.bit() != 0;
+        (steps && !self.has_capture::<R>())
+            .then(|| Move::new(from, to, 0, to.bit() & R::crowning_row(self.turn) != 0))
+    }
+
     /// Whether the side to move has any legal move.
     #[inline(always)]
     pub fn can_move<R: Rules>(&self) -> bool {

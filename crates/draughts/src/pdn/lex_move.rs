@@ -9,7 +9,7 @@ use crate::MoveText;
 const MOVE_BYTES: usize = 128;
 
 /// The few shapes that make up most of any file, where what follows shows that they are whole.
-#[inline]
+#[inline(always)]
 pub(super) fn common(rest: &[u8]) -> Option<Lexeme<'static>> {
     let (lexeme, after) = match rest {
         [units @ b'0'..=b'9', b'.', b' ', ..] => return Some((Kind::Number((units - b'0').into()), 2, true)),
@@ -20,6 +20,8 @@ pub(super) fn common(rest: &[u8]) -> Option<Lexeme<'static>> {
         | [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b':', b'a'..=b'h', b'1'..=b'8', after @ ..] => {
             ((Kind::Move, 5, true), after)
         }
+        [b'1'..=b'9', b'0'..=b'9', b'-' | b'x', b'1'..=b'9', after @ ..]
+        | [b'1'..=b'9', b'-' | b'x', b'1'..=b'9', b'0'..=b'9', after @ ..] => ((Kind::Move, 4, true), after),
         [b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', after @ ..] => ((Kind::Move, 3, false), after),
         _ => return None,
     };

@@ -35,6 +35,43 @@ impl<'a> Lexer<'a> {
         Self { text, at: 0 }
     }
 
+    /// A lexer that gives `token` next.
+    pub(super) fn before(&self, token: &Token<'_>) -> Self {
+        Self { text: self.text, at: token.at }
+    }
+
+    /// The next token, if it is a move or a number of the commonest shapes.
+    #[inline(always)]
+    pub(super) fn next_common(&mut self) -> Option<Token<'a>> {
+        self.skip_space();
+        let lexeme = lex_move::common(&self.text.as_bytes()[self.at..])?;
+        Some(self.take(lexeme))
+    }
+
+    #[inline(always)]
+    fn take(&mut self, (kind, length, standard): Lexeme<'a>) -> Token<'a> {
+        let at = self.at;
+        self.at += length;
+        Token { kind, text: &self.text[at..self.at], at, standard }
+    }
+
+    fn uncommon(&self, rest: &'a str) -> Option<Lexeme<'a>> {
+        Some(match rest.as_bytes().first()? {
+            b'[' => lex_tag::tag(rest),
+            b'{' => comment(rest),
+            b'%' => line_comment(rest),
+            b';' if self.at == 0 || starts_line(self.text, self.at) => line_comment(rest),
+            b'(' => parenthesis(rest),
+            b')' => (Kind::Close, 1, true),
+            b'*' => (Kind::Asterisk, 1, true),
+            b'!' | b'?' => strength(rest),
+            b'$' => glyph(rest).unwrap_or_else(|| word(rest)),
+            b'/' => setup(rest).unwrap_or_else(|| word(rest)),
+            _ => lex_move::move_or_number(rest).or_else(|| punctuation(rest)).unwrap_or_else(|| word(rest)),
+        })
+    }
+
+    #[inline(always)]
     fn skip_space(&mut self) {
         loop {
             match self.text.as_bytes().get(self.at) {
@@ -56,25 +93,7 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        self.skip_space();
-        let rest = &self.text[self.at..];
-        let (kind, length, standard) = match rest.as_bytes().first()? {
-            _ if let Some(lexeme) = lex_move::common(rest.as_bytes()) => lexeme,
-            b'[' => lex_tag::tag(rest),
-            b'{' => comment(rest),
-            b'%' => line_comment(rest),
-            b';' if self.at == 0 || starts_line(self.text, self.at) => line_comment(rest),
-            b'(' => parenthesis(rest),
-            b')' => (Kind::Close, 1, true),
-            b'*' => (Kind::Asterisk, 1, true),
-            b'!' | b'?' => strength(rest),
-            b'$' => glyph(rest).unwrap_or_else(|| word(rest)),
-            b'/' => setup(rest).unwrap_or_else(|| word(rest)),
-            _ => lex_move::move_or_number(rest).or_else(|| punctuation(rest)).unwrap_or_else(|| word(rest)),
-        };
-        let token = Token { kind, text: &rest[..length], at: self.at, standard };
-        self.at += length;
-        Some(token)
+        self.next_common().or_else(|| self.uncommon(&self.text[self.at..]).map(|lexeme| self.take(lexeme)))
     }
 }
 

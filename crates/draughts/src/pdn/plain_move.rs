@@ -1,7 +1,7 @@
 //! A short cut for moves written as two squares, which nearly all are.
 
 use crate::bits::MoveList;
-use crate::{Move, Position, Square, Variant};
+use crate::{Move, Position, Square, Variant, with_rules};
 
 /// The only legal move with this start and end. `None` leaves the text to [`MoveText`](crate::MoveText), which
 /// gives the same answer wherever this gives one.
@@ -13,6 +13,12 @@ pub(super) fn resolve(text: &str, position: &Position) -> Option<Move> {
         _ => return None,
     };
     let to = square(to, position.variant())?;
+    with_rules!(position.variant(), R => position.board().legal_step::<R>(from, to))
+        .or_else(|| search(position, from, to))
+}
+
+#[inline(never)]
+fn search(position: &Position, from: Square, to: Square) -> Option<Move> {
     let mut legal = MoveList::new();
     position.generate(&mut legal);
     let ends = Move::new(from, to, 0, false).ends();

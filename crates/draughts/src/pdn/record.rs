@@ -197,12 +197,40 @@ impl<'a> Splitter<'a> {
             }
             self.check(&token);
             self.keep(token);
+            self.plain_moves(&mut last_number);
         }
         if let Some(open) = self.open.pop() {
             self.fail(Cause::UnclosedVariation, &open);
         }
         if let Some(next) = self.next.clone() {
             self.deviate(Deviation::MissingTerminator, &next);
+        }
+    }
+
+    /// Takes a run of moves and their numbers in which [`body`](Self::body) would find nothing to note.
+    fn plain_moves(&mut self, last_number: &mut u32) {
+        let Some(next) = &self.next else { return };
+        let (mut lexer, record, moves_before) = (self.lexer.before(next), &mut self.record, self.moves);
+        while self.moves.max(record.body.len()) < Limit::Moves.value() {
+            let mut ahead = lexer.clone();
+            let Some(first) = ahead.next_common() else { break };
+            let (number, mv) = match first.kind {
+                Kind::Number(number @ 2..) => (Some((number, first)), ahead.next_common()),
+                _ => (None, Some(first)),
+            };
+            let Some(Token { kind: Kind::Move, text, at, standard }) = mv else { break };
+            if !standard && record.deviation.is_none() {
+                break;
+            }
+            if let Some((number, Token { text, at, .. })) = number {
+                *last_number = number;
+                record.body.push(Token { kind: Kind::Number(number), text, at, standard: true });
+            }
+            record.body.push(Token { kind: Kind::Move, text, at, standard });
+            (lexer, record.span.end, self.moves) = (ahead, at + text.len(), self.moves + 1);
+        }
+        if self.moves > moves_before {
+            (self.next, self.lexer) = (lexer.next(), lexer);
         }
     }
 

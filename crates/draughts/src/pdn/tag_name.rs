@@ -1,5 +1,7 @@
 //! Gives every tag a name that the standard allows, and a translated tag its standard name.
 
+use std::borrow::Cow;
+
 use super::escape::resolve_references;
 
 /// Each standard name with its translations, in lower-case ASCII without spaces.
@@ -27,13 +29,16 @@ pub(super) fn is_standard(name: &str) -> bool {
         && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
 }
 
-pub(super) fn standardise(raw: &str) -> String {
+pub(super) fn standardise(raw: &str) -> Cow<'static, str> {
+    if let Some((standard, _)) = NAMES.iter().find(|(standard, _)| *standard == raw) {
+        return Cow::Borrowed(standard);
+    }
     let name = if is_standard(raw) { raw.to_owned() } else { identifier(&resolve_references(raw)) };
     let is_name = |other: &&str| other.eq_ignore_ascii_case(&name);
     let known = NAMES.iter().find(|(standard, _)| is_name(standard));
     match known.or_else(|| NAMES.iter().find(|(_, translations)| translations.iter().any(is_name))) {
-        Some((standard, _)) if *standard != name => (*standard).to_owned(),
-        _ => name,
+        Some((standard, _)) => Cow::Borrowed(standard),
+        None => Cow::Owned(name),
     }
 }
 

@@ -1,10 +1,12 @@
 //! The header of a game.
 
+use std::borrow::Cow;
+
 use super::tag_name;
 
 /// Named values such as `White` and `Event`, in the order written. A name may occur more than once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(Vec<(String, String)>);
+pub struct Tags(Vec<(Cow<'static, str>, String)>);
 
 impl Tags {
     /// The value of the first tag called `name`.
@@ -33,7 +35,7 @@ impl Tags {
 
     /// Every name with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.0.iter().map(|(name, value)| (name.as_ref(), value.as_str()))
     }
 
     pub(super) fn from_written<'a>(tags: impl Iterator<Item = (&'a str, String)>) -> Self {

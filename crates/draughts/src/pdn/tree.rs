@@ -180,6 +180,7 @@ impl GameTree {
     }
 
     /// Adds a move that is known to be legal, even if it is there already.
+    #[inline(always)]
     pub(super) fn push_move(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let (number, side) = self.turn(parent);
         let number = number + u32::from(side == Side::Black);
@@ -190,6 +191,7 @@ impl GameTree {
         self.push(Node::new(position, None, number, parent))
     }
 
+    #[inline(always)]
     fn push(&mut self, node: Node) -> NodeId {
         let (id, parent) = (NodeId(self.nodes.len() as u32), node.parent);
         self.nodes.push(node);
@@ -197,6 +199,7 @@ impl GameTree {
         id
     }
 
+    #[inline]
     fn link(&mut self, parent: NodeId, child: NodeId) {
         match linked(std::mem::replace(&mut self.nodes[parent.index()].last_child, child)) {
             Some(last) => self.nodes[last.index()].next_sibling = child,
