@@ -53,10 +53,10 @@ impl Evaluator {
         (self.cache[slot] as i16).into()
     }
 
-    /// How likely each of `moves` is to be best, and the greatest of those ranks.
+    /// How likely each of `moves` is to be best.
     #[inline]
-    pub(crate) fn rank(&mut self, board: &Board, moves: &[Move], ranks: &mut [i32]) -> i32 {
-        self.instructions.run(Rank { evaluator: self, board, moves, ranks })
+    pub(crate) fn rank(&mut self, board: &Board, moves: &[Move], ranks: &mut [i32]) {
+        self.instructions.run(Rank { evaluator: self, board, moves, ranks });
     }
 
     #[inline(always)]
@@ -146,20 +146,17 @@ struct Rank<'a> {
 }
 
 impl Task for Rank<'_> {
-    type Output = i32;
+    type Output = ();
 
     #[inline(always)]
-    fn run<K: Kernel>(self) -> i32 {
+    fn run<K: Kernel>(self) {
         if self.evaluator.board != *self.board {
             self.evaluator.update::<K>(self.board);
         }
-        let mut best = i32::MIN;
         let Evaluator { network, products, .. } = &*self.evaluator;
         for (rank, &mv) in self.ranks.iter_mut().zip(self.moves) {
             let index = features::move_index(self.board, mv);
             *rank = (K::dot(products, &network.policy[index]) + network.policy_bias[index]) / RANK_DIVISOR;
-            best = best.max(*rank);
         }
-        best
     }
 }

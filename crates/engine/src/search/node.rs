@@ -38,7 +38,6 @@ impl Window {
 /// What is known of a node before its moves are tried.
 pub(super) struct Survey {
     pub(super) depth: i32,
-    pub(super) stored: Option<Entry>,
     /// The static value, if the moves are quiet.
     pub(super) evaluation: Option<i32>,
 }
@@ -50,11 +49,7 @@ impl<R: Rules> Searcher<'_, R> {
         if window.is_main_line() {
             self.lines[node.ply].clear();
         }
-        if depth <= 0 {
-            self.quiesce(node, window, 0)
-        } else {
-            self.search_above_horizon(node, window, depth)
-        }
+        if depth <= 0 { self.quiesce(node, window) } else { self.search_above_horizon(node, window, depth) }
     }
 
     fn search_above_horizon(&mut self, node: &Node, window: Window, depth: i32) -> i32 {
@@ -83,7 +78,7 @@ impl<R: Rules> Searcher<'_, R> {
         {
             return entry.score;
         }
-        let mut survey = Survey { depth, stored, evaluation: None };
+        let mut survey = Survey { depth, evaluation: None };
         if moves.is_empty() {
             if !node.board.can_step::<R>() {
                 return node.loss();
@@ -98,9 +93,6 @@ impl<R: Rules> Searcher<'_, R> {
             }
             survey.evaluation = Some(evaluation);
             node.board.generate_quiet::<R>(&mut moves);
-        }
-        if let Some(score) = self.shallow_cut(node, &survey, window) {
-            return score;
         }
         let mut picker = Picker::new(&mut moves);
         picker.rank(self, node, stored.map_or(0, |entry| entry.best));
@@ -134,8 +126,7 @@ impl<R: Rules> Searcher<'_, R> {
         while let Some((mv, gap)) = picker.pick() {
             let (child, order) = (node.after::<R>(mv), picker.tried().len());
             let score = if order == 1 {
-                let extension = i32::from(self.is_singular(node, survey, mv));
-                -self.search(&child, window.reversed(), survey.depth - 1 + extension)
+                -self.search(&child, window.reversed(), survey.depth - 1)
             } else if !main_line
                 && best_score >= -MAX_EVALUATION
                 && self.is_hopeless(survey, &child, mv, gap, window)

@@ -1,10 +1,9 @@
 //! The order in which moves are tried.
 
 use doska_draughts::Move;
-use doska_draughts::bits::{Board, Rules};
+use doska_draughts::bits::Rules;
 
 use super::searcher::{Node, Searcher};
-use crate::network::Evaluator;
 
 /// Moves beyond these, which takes several kings, are tried last and in no order.
 const MAX_RANKED: usize = 32;
@@ -43,12 +42,6 @@ impl<'a> Picker<'a> {
             self.best_rank = self.best_rank.max(*rank);
             *rank += if mv.ends() == first { TABLE_MOVE_BONUS } else { 0 };
         }
-    }
-
-    /// Quiet moves by the network alone: beyond the horizon the history's cache misses cost more than it gains.
-    #[inline(always)]
-    pub(super) fn rank_by_network(&mut self, evaluator: &mut Evaluator, board: &Board) {
-        self.best_rank = evaluator.rank(board, self.moves, &mut self.ranks);
     }
 
     /// The moves handed out so far.

@@ -1,11 +1,10 @@
-//! Where the search looks less far, and where further. There is no null move: zugzwang is everywhere.
+//! Where the search looks less far. There is no null move: zugzwang is everywhere.
 
 use doska_draughts::Move;
-use doska_draughts::bits::{MoveList, Rules};
+use doska_draughts::bits::Rules;
 
 use super::node::{Survey, Window};
 use super::searcher::{Node, Searcher};
-use super::table::Bound;
 use crate::score::MAX_EVALUATION;
 
 /// Sixteen times the natural logarithm, near enough, in integers that every platform agrees on.
@@ -16,11 +15,6 @@ fn log(number: usize) -> i32 {
         52, 53, 53, 54, 54, 55,
     ];
     LOGS[number.min(31)].into()
-}
-
-#[inline(always)]
-fn may_cut(window: Window) -> bool {
-    !window.is_main_line() && window.beta.abs() < MAX_EVALUATION
 }
 
 impl<R: Rules> Searcher<'_, R> {
@@ -34,24 +28,9 @@ impl<R: Rules> Searcher<'_, R> {
         depth: i32,
     ) -> Option<i32> {
         let margin = self.tuning.standing_base + self.tuning.standing_per_ply * depth;
-        let cuts = may_cut(window) && !threatened && depth <= self.tuning.standing_depth;
+        let may_cut = !window.is_main_line() && window.beta.abs() < MAX_EVALUATION;
+        let cuts = may_cut && !threatened && depth <= self.tuning.standing_depth;
         (cuts && evaluation - margin >= window.beta).then_some(evaluation - margin)
-    }
-
-    /// A shallower search that beats beta by a margin stands in for the full one.
-    #[inline(always)]
-    pub(super) fn shallow_cut(&mut self, node: &Node, survey: &Survey, window: Window) -> Option<i32> {
-        if survey.depth < self.tuning.shallow_depth || !may_cut(window) {
-            return None;
-        }
-        let margin = self.tuning.shallow_per_ply * survey.depth;
-        let known = survey.stored.map(|entry| entry.score).or(survey.evaluation);
-        if known.is_some_and(|score| score < window.beta) {
-            return None;
-        }
-        let depth = survey.depth * self.tuning.shallow_percent / 100;
-        let score = self.search(node, Window::at_least(window.beta + margin), depth);
-        (score >= window.beta + margin).then_some(if score > MAX_EVALUATION { score } else { score - margin })
     }
 
     /// Whether a later move, ranked `gap` below the best, is not worth a search at all.
@@ -83,32 +62,5 @@ impl<R: Rules> Searcher<'_, R> {
         let eased = if main_line { tuning.reduction_on_main_line } else { 0 };
         ((log(depth as usize) * lateness / 16 + tuning.reduction_base - eased) / 64)
             .clamp(0, (depth - 2).max(0))
-    }
-
-    /// Whether `mv`, the table's move, is far better than every other.
-    #[inline(always)]
-    pub(super) fn is_singular(&mut self, node: &Node, survey: &Survey, mv: Move) -> bool {
-        let Some(entry) = survey.stored.filter(|_| survey.depth >= self.tuning.singular_depth) else {
-            return false;
-        };
-        entry.best == mv.ends()
-            && entry.bound != Bound::Upper
-            && entry.depth >= survey.depth - 3
-            && entry.score.abs() < MAX_EVALUATION
-            && node.ply < super::MAX_PLY / 2
-            && !self.another_reaches(
-                node,
-                mv,
-                entry.score - self.tuning.singular_margin,
-                survey.depth / 2 - 1,
-            )
-    }
-
-    #[inline(never)]
-    fn another_reaches(&mut self, node: &Node, excluded: Move, score: i32, depth: i32) -> bool {
-        let mut moves = MoveList::new();
-        node.board.generate::<R>(&mut moves);
-        let window = Window::at_least(score).reversed();
-        moves.iter().any(|&mv| mv != excluded && -self.search(&node.after::<R>(mv), window, depth) >= score)
     }
 }

@@ -33,10 +33,6 @@ tuning! {
     standing_depth = 3,
     standing_base = 10,
     standing_per_ply = 40,
-    /// From this depth, a shallower search that beats beta by a margin cuts.
-    shallow_depth = 4,
-    shallow_per_ply = 16,
-    shallow_percent = 40,
     /// Up to this depth, moves that give nothing away are skipped when the evaluation is far below alpha.
     futility_depth = 3,
     futility_base = 60,
@@ -49,15 +45,8 @@ tuning! {
     reduction_by_gap = 12,
     reduction_base = 24,
     reduction_on_main_line = 64,
-    /// From this depth, a move that is far better than all others is searched a ply deeper.
-    singular_depth = 7,
-    singular_margin = 60,
     /// The history's share of a move's rank, in 1024ths.
     history_weight = 3,
-    /// Plies beyond the horizon within which a threat is answered by search.
-    threat_plies = 1,
-    /// How far below the best such an answer may rank.
-    threat_gap = 32,
 }
 
 impl Tuning {
@@ -65,14 +54,11 @@ impl Tuning {
     pub(super) fn plain(self) -> Self {
         Self {
             standing_depth: 0,
-            shallow_depth: i32::MAX,
             futility_depth: 0,
             unlikely_base: 1 << 20,
             reduction_by_order: 0,
             reduction_by_gap: 0,
             reduction_base: 0,
-            singular_depth: i32::MAX,
-            threat_plies: 0,
             ..self
         }
     }
