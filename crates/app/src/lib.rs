@@ -1,6 +1,7 @@
 //! What a Doska user does, shared by the terminal and the browser.
 
 pub mod arena;
+mod background;
 pub mod board;
 pub mod chess;
 pub mod endgame;

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use doska_arena::Fault;
@@ -83,9 +83,8 @@ impl Thinker {
             let (tasks, inbox) = mpsc::channel();
             let (folders, waker) = (self.folders.clone(), self.waker.clone());
             let external = External::new(self.nameplate.clone());
-            let thread = thread::Builder::new()
-                .stack_size(STACK_SIZE)
-                .spawn(move || work(&inbox, folders, external, &waker));
+            let thread =
+                crate::background::spawn(STACK_SIZE, move || work(&inbox, folders, external, &waker));
             (tasks, thread.expect("the system has room for one more thread"))
         });
         let link = self.current.insert(Link::default());

@@ -43,7 +43,7 @@ impl Workshop {
             Worker { control: control.clone(), state: Arc::clone(&state), waker: self.waker.clone() };
         let workshop = self.clone();
         // Without a thread the task shows no progress, and can be stopped like any other.
-        let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || work(&workshop, &worker));
+        let _ = crate::background::spawn(STACK_BYTES, move || work(&workshop, &worker));
         Task { control, state }
     }
 }
