@@ -1,5 +1,6 @@
 //! Positions as FEN: `W:Wa3,Kc1:Bb8` or `B:W31-50:B1-20`.
 
+use crate::move_text::plain_char;
 use crate::{Piece, Position, Role, Setup, SetupError, Side, Square, Squares, Variant};
 
 /// Why a text is not a position.
@@ -86,10 +87,9 @@ const fn letter(side: Side) -> char {
 }
 
 fn side_of(letter: char) -> Option<Side> {
-    match letter {
+    match plain_char(letter) {
         'W' | 'w' => Some(Side::White),
-        // The third is Cyrillic.
-        'B' | 'b' | 'В' => Some(Side::Black),
+        'B' | 'b' => Some(Side::Black),
         _ => None,
     }
 }
@@ -140,7 +140,7 @@ fn is_move_counter(field: &str) -> bool {
 fn squares(item: &str, variant: Variant) -> Result<Squares, FenError> {
     let error = |text: &str| FenError::Square { text: text.trim().into(), variant };
     let square = |text: &str| variant.parse_square(text).ok_or_else(|| error(text));
-    let Some((first, last)) = item.split_once(['-', '–']) else {
+    let Some((first, last)) = item.split_once(|symbol| plain_char(symbol) == '-') else {
         return Ok(Squares(square(item)?.bit()));
     };
     let range = square(first)?..=square(last)?;

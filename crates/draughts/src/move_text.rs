@@ -19,7 +19,6 @@ pub struct MoveText {
     len: u8,
     /// Three digits in a row can be split in two ways; this is the second.
     pub(crate) other_split: Option<[SquareName; 2]>,
-    capture: Option<bool>,
 }
 
 /// Why a text is not a move.
@@ -67,28 +66,31 @@ impl std::fmt::Display for SquareName {
     }
 }
 
-/// The file of a Latin letter, or of a Cyrillic one that looks the same.
+/// The ASCII character that a Russian keyboard or a typesetter meant.
 #[inline]
-pub(crate) fn file_of(letter: char) -> Option<u8> {
-    let latin = match letter {
+pub(crate) fn plain_char(symbol: char) -> char {
+    match symbol {
         'а' | 'А' => 'a',
         'В' => 'b',
         'с' | 'С' => 'c',
         'е' | 'Е' => 'e',
         'Н' => 'h',
-        _ => letter.to_ascii_lowercase(),
-    };
+        'х' | 'Х' | '×' => 'x',
+        '–' | '—' | '−' | '‑' => '-',
+        other => other,
+    }
+}
+
+/// The file of a Latin letter, or of a Cyrillic one that looks the same.
+#[inline]
+pub(crate) fn file_of(letter: char) -> Option<u8> {
+    let latin = plain_char(letter).to_ascii_lowercase();
     matches!(latin, 'a'..='j').then(|| latin as u8 - b'a')
 }
 
 impl MoveText {
-    /// Whether the separators say that this is a capture; `None` without any. Resolving does not rely on them.
-    pub fn is_capture(&self) -> Option<bool> {
-        self.capture
-    }
-
     /// Whether the squares are numbers rather than names.
-    pub fn is_numeric(&self) -> bool {
+    pub(crate) fn is_numeric(&self) -> bool {
         matches!(self.names[0], SquareName::Number(_))
     }
 
@@ -126,19 +128,18 @@ impl FromStr for MoveText {
 
     fn from_str(text: &str) -> Result<Self, MoveTextError> {
         let names = [SquareName::Number(0); MAX_SQUARES];
-        let mut parsed = Self { names, route_len: 0, len: 0, other_split: None, capture: None };
+        let mut parsed = Self { names, route_len: 0, len: 0, other_split: None };
         let mut route_len = None;
         let text = text.trim();
         let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
             let mut used = symbol.len_utf8();
-            match symbol {
+            match plain_char(symbol) {
                 '0'..='9' => {
                     used = rest.bytes().take_while(u8::is_ascii_digit).count();
                     parsed.push_numbers(&rest.as_bytes()[..used], used == text.len())?;
                 }
-                '-' | '–' | '—' | '−' => parsed.capture = parsed.capture.or(Some(false)),
-                ':' | 'x' | 'X' | '×' | 'х' | 'Х' => parsed.capture = Some(true),
+                '-' | ':' | 'x' | 'X' => {}
                 '(' if route_len.is_none() => route_len = Some(parsed.len),
                 ',' | ')' if route_len.is_some() => {}
                 _ if symbol.is_whitespace() => {}

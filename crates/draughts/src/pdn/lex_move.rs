@@ -1,9 +1,10 @@
 //! Reads the tokens that look alike: move numbers, results and moves.
 
 use super::lexer::{Lexeme, prefix, run};
-use super::outcome::GameResult;
+use super::outcome::{GameResult, parts_scores};
 use super::token::Kind;
 use crate::MoveText;
+use crate::move_text::plain_char;
 
 /// No capture's route is longer, even with spaces in it.
 const MOVE_BYTES: usize = 128;
@@ -56,7 +57,7 @@ fn result(rest: &str) -> Option<Lexeme<'_>> {
             .find(|score| text.starts_with(score))
             .map(str::len)
     };
-    let black = rest[score(rest)?..].trim_start_matches(' ').strip_prefix(['-', ':', '–', '—'])?;
+    let black = rest[score(rest)?..].trim_start_matches(' ').strip_prefix(parts_scores)?;
     let black = black.trim_start_matches(' ');
     let after = &black[score(black)?..];
     // `1-18` and `2-07` are moves.
@@ -126,20 +127,6 @@ fn typeset_move(rest: &str) -> Option<(String, usize)> {
         return Some((plain[..plain.len() - 1].to_owned(), whole.len()));
     }
     (!rest[length..].starts_with(char::is_alphanumeric)).then_some((plain, length))
-}
-
-/// The ASCII character that a Russian keyboard or a typesetter meant.
-fn plain_char(c: char) -> char {
-    match c {
-        'а' | 'А' => 'a',
-        'В' => 'b',
-        'с' | 'С' => 'c',
-        'е' | 'Е' => 'e',
-        'Н' => 'h',
-        'х' | 'Х' | '×' => 'x',
-        '–' | '—' | '−' | '‑' => '-',
-        other => other,
-    }
 }
 
 fn is_separator(c: char) -> bool {

@@ -3,6 +3,7 @@
 use super::limits::Limit;
 use super::token::{Kind, Token};
 use super::{lex_move, lex_tag};
+use crate::move_text::plain_char;
 
 /// What a token is, how many bytes it takes, and whether it is standard.
 pub(super) type Lexeme<'a> = (Kind<'a>, usize, bool);
@@ -211,9 +212,9 @@ fn punctuation(rest: &str) -> Option<Lexeme<'_>> {
         return Some((Kind::Glyph(glyph), sign.len(), false));
     }
     let first = rest.chars().next()?;
-    match first {
+    match plain_char(first) {
         '.' if rest.starts_with("...") => Some((Kind::NoMove, 3, true)),
-        '-' | '–' | '—' | '…' => Some((Kind::NoMove, first.len_utf8(), false)),
+        '-' | '…' => Some((Kind::NoMove, first.len_utf8(), false)),
         '+' => Some((Kind::Comment("+"), 1, false)),
         '.' | ',' | ';' | ']' => Some((Kind::Noise, 1, false)),
         '\\' if rest[1..].starts_with(['r', 'n', 't']) => Some((Kind::Noise, 2, false)),

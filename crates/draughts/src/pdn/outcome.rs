@@ -1,5 +1,6 @@
 //! The recorded result of a game.
 
+use crate::move_text::plain_char;
 use crate::{Side, Variant};
 
 /// A result that the standard knows.
@@ -11,10 +12,15 @@ pub enum GameResult {
     DoubleForfeit,
 }
 
+/// A colon, or any kind of dash.
+pub(super) fn parts_scores(symbol: char) -> bool {
+    matches!(plain_char(symbol), '-' | ':')
+}
+
 impl GameResult {
     /// Reads a result on either scale, with a dash or a colon: `1-0`, `2:0`, `1-1`, `½-½`.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let (white, black) = text.split_once(['-', ':', '–', '—'])?;
+        let (white, black) = text.split_once(parts_scores)?;
         let is_half = |score: &str| matches!(score, "1/2" | "½" | "0.5" | "0,5");
         match (white.trim(), black.trim()) {
             ("1" | "2", "0") => Some(Self::Win(Side::White)),

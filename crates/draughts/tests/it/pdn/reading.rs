@@ -24,6 +24,15 @@ fn russian_moves_are_read_however_they_are_written() {
 }
 
 #[test]
+fn every_kind_of_dash_serves_wherever_a_dash_does() {
+    for dash in ["–", "—", "\u{2212}", "\u{2011}"] {
+        let tree = game(&"[FEN \"W:W31-50:B1-20\"] 1. 32-28 - 2-0".replace('-', dash));
+        assert_eq!(movetext(&tree), "1. 32-28 *", "{dash}");
+        assert_eq!(tree.result(), Some(GameResult::Win(Side::White)), "{dash}");
+    }
+}
+
+#[test]
 fn a_result_is_told_from_a_move() {
     let start = "[FEN \"W:WK1,K2:B36\"]";
     for (ending, result) in [
