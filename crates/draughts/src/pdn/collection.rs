@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 use super::Encoding;
 use super::decoder::Decoder;
 use super::explorer::{self, Continuation};
-use super::finding::{Cause, Fault, line_breaks};
+use super::finding::{Fault, line_breaks};
 use super::lexer::missing_ending;
 use super::outcome::GameResult;
 use super::parser::{Entry, Options, Parser};
@@ -120,11 +120,7 @@ impl Collection {
     pub fn store(&mut self, index: usize, tree: &GameTree) -> Result<usize, Fault> {
         let newline = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let written = tree.to_string().trim_end().replace('\n', newline);
-        let no_game = Fault { line: 1, text: String::new(), turn: None, cause: Cause::NoGame };
-        let (mut entry, _) = Parser::new(self.options).step(&written).game.ok_or(no_game)?;
-        if let Some(fault) = entry.fault.take() {
-            return Err(fault);
-        }
+        let entry = Parser::new(self.options).sound_game(&written)?;
         let index = index.min(self.len());
         if index == self.len() {
             if let Some(last) = self.games.last() {
@@ -139,10 +135,14 @@ impl Collection {
         let (old_lines, new_lines) = (line_breaks(&self.text[old.clone()]), line_breaks(&written));
         self.text.replace_range(old.clone(), &written);
         self.games[index] = Listed { line, ..Listed::new(&entry, old.start..old.start + written.len()) };
+        let moved = |line: usize| (line + new_lines).saturating_sub(old_lines);
         for later in &mut self.games[index + 1..] {
             let start = later.span.start - old.len() + written.len();
             later.span = start..start + later.span.len();
-            later.line = (later.line + new_lines).saturating_sub(old_lines);
+            later.line = moved(later.line);
+            if let Some(fault) = &mut later.summary.fault {
+                fault.line = moved(fault.line);
+            }
         }
         Ok(index)
     }

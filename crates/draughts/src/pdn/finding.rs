@@ -97,6 +97,12 @@ impl Cause {
     }
 }
 
+impl Fault {
+    pub(super) fn no_game() -> Self {
+        Self { line: 1, text: String::new(), turn: None, cause: Cause::NoGame }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {} {:?}", self.line, self.cause.status(), self.text)

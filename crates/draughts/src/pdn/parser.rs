@@ -100,6 +100,12 @@ impl Parser {
         progress
     }
 
+    /// The first game of `text`, unless it has a fault.
+    pub(super) fn sound_game(mut self, text: &str) -> Result<Entry, Fault> {
+        let (mut entry, _) = self.step(text).game.ok_or_else(Fault::no_game)?;
+        entry.fault.take().map_or(Ok(entry), Err)
+    }
+
     fn skip(&mut self, text: &str) -> Progress {
         let is_header = |&at: &usize| starts_line(text, at) && lex_tag::is_plain_tag(&text[at..]);
         let header = text.match_indices('[').map(|(at, _)| at).find(is_header);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::decoder::Decoder;
 use super::escape::escape_controls;
-use super::finding::{Cause, Fault};
+use super::finding::Fault;
 use super::lexer::missing_ending;
 use super::parser::{Entry, Options, Parser, WINDOW};
 use super::tree::GameTree;
@@ -93,11 +93,6 @@ impl FromStr for GameTree {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let no_game = || Fault { line: 1, text: String::new(), turn: None, cause: Cause::NoGame };
-        let (mut entry, _) = Parser::new(Options::default()).step(text).game.ok_or_else(no_game)?;
-        match entry.fault.take() {
-            Some(fault) => Err(fault),
-            None => entry.into_tree().ok_or_else(no_game),
-        }
+        Parser::new(Options::default()).sound_game(text)?.into_tree().ok_or_else(Fault::no_game)
     }
 }

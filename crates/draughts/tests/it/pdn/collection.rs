@@ -32,6 +32,7 @@ fn storing_a_game_leaves_the_others_byte_for_byte() {
     assert_eq!(games.to_bytes(), *WINDOWS_1251.encode(&[FIRST, &written, REST].concat()).0);
     let reopened = Collection::from_bytes(&games.to_bytes(), Options::default());
     assert_eq!(games.game(2).unwrap().fault, reopened.game(2).unwrap().fault);
+    assert_eq!(games.summary(2).unwrap().fault, reopened.summary(2).unwrap().fault);
 }
 
 #[test]
