@@ -3,6 +3,7 @@ mod corpus;
 mod encodings;
 mod faults;
 mod reading;
+mod short_cuts;
 mod writing;
 
 use doska_draughts::pdn::{Entry, GameTree, NodeId, Notes, Options, Reader, Step};
