@@ -119,7 +119,7 @@ impl Engine {
             if consulted { self.endgames[variant as usize].clone() } else { Endgames::none(variant) };
         let mut moves = game.position().legal_moves();
         let mut known = None;
-        match theory::advise(&endgames, game, lines, &timer) {
+        match theory::advise(&endgames, game, lines, limits, &timer) {
             Some(Advice::Exact(lines)) => {
                 let report =
                     Report { lines, source: Source::Endgames, time: timer.elapsed(), ..Report::default() };

@@ -7,7 +7,7 @@ use std::time::Duration;
 pub struct Limits {
     /// Plies.
     pub depth: Option<u32>,
-    /// Positions visited, by all threads.
+    /// Positions visited, by all threads. It also bounds the work on a position that the endgame databases cover.
     pub nodes: Option<u64>,
     /// The most time for this move.
     pub time: Option<Duration>,

@@ -5,12 +5,14 @@ use doska_endgame::{Conversion, Endgames, RankedMove, Theory, Wdl};
 
 use crate::score::{KNOWN_WIN, MAN};
 use crate::timer::Timer;
-use crate::{Line, Score};
+use crate::{Limits, Line, Score};
 
 /// The longest line shown from the databases.
 const LINE_PLIES: usize = 16;
 /// The built-in tables are made ready once the game is this many pieces away from them.
 const WARM_UP_PIECES: u32 = 8;
+/// However few its nodes, a search may look up this many positions, or it would let simple wins go.
+const LEAST_LOOK_UPS: u64 = 250_000;
 
 pub(crate) enum Advice {
     /// The best lines, with exact scores.
@@ -20,14 +22,21 @@ pub(crate) enum Advice {
 }
 
 /// Never waits for tables that are still being made.
-pub(crate) fn advise(endgames: &Endgames, game: &Game, lines: usize, timer: &Timer) -> Option<Advice> {
+pub(crate) fn advise(
+    endgames: &Endgames,
+    game: &Game,
+    lines: usize,
+    limits: &Limits,
+    timer: &Timer,
+) -> Option<Advice> {
     if game.position().piece_count() <= endgames.max_pieces() + WARM_UP_PIECES {
         endgames.warm_up();
     }
     if !endgames.is_ready() {
         return None;
     }
-    let appraisal = endgames.appraise(game, &|| !timer.allows_iteration(1.0))?;
+    let look_ups = limits.nodes.map_or(u64::MAX, |nodes| nodes.max(LEAST_LOOK_UPS));
+    let appraisal = endgames.appraise_within(game, look_ups, &|| !timer.allows_theory())?;
     let best: Vec<Move> = appraisal.best_moves().collect();
     if appraisal.theory.plies.is_none() && best.len() > 1 && lines == 1 {
         return Some(Advice::Among(best, score(appraisal.theory, appraisal.conversion)));

@@ -36,9 +36,18 @@ impl Timer {
         self.started.elapsed()
     }
 
+    fn is_past(&self, time: Duration) -> bool {
+        self.control.clock_start(self.started).is_some_and(|start| start.elapsed() >= time)
+    }
+
     pub(crate) fn must_stop(&self) -> bool {
-        let on_clock = || self.control.clock_start(self.started).map(|start| start.elapsed());
-        self.control.is_stopped() || self.deadline.is_some_and(|deadline| on_clock() >= Some(deadline))
+        self.control.is_stopped() || self.deadline.is_some_and(|deadline| self.is_past(deadline))
+    }
+
+    /// Whether the endgame databases may work on. They leave a tenth of the time, for freeing a long proof and
+    /// for a search among the moves that they could not tell apart.
+    pub(crate) fn allows_theory(&self) -> bool {
+        self.allows_iteration(1.0) && !self.deadline.is_some_and(|deadline| self.is_past(deadline / 10 * 9))
     }
 
     /// Whether to start another iteration. Time spent pondering counts as work done.

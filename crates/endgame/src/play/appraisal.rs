@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use doska_draughts::bits::Rules;
 use doska_draughts::{DrawRule, Game, Move, Outcome, with_rules};
 
+use super::budget::Budget;
 use super::progress::{self, Aim, is_irreversible};
 use super::proof::{GaveUp, Prover, State};
 use crate::material::MAX_DISTANCE_PIECES;
@@ -72,18 +73,26 @@ impl Endgames {
     /// pieces can take seconds. Once `stop` returns true it ends soon, and the ranks then keep the result
     /// but may be coarser.
     pub fn appraise(&self, game: &Game, stop: &dyn Fn() -> bool) -> Option<Appraisal> {
+        self.appraise_within(game, u64::MAX, stop)
+    }
+
+    /// Like [`Self::appraise`], with work in proportion to `positions`. Unless `stop` cuts it short, the answer
+    /// is the same every time.
+    #[doc(hidden)]
+    pub fn appraise_within(&self, game: &Game, positions: u64, stop: &dyn Fn() -> bool) -> Option<Appraisal> {
         if game.position().piece_count() > self.max_pieces() {
             return None;
         }
         self.wait();
-        with_rules!(self.variant(), R => Appraiser::<R>::new(self, game, stop).map(Appraiser::appraise))
+        let budget = Budget::new(positions, stop);
+        with_rules!(self.variant(), R => Appraiser::<R>::new(self, game, &budget).map(Appraiser::appraise))
     }
 }
 
 struct Appraiser<'a, R> {
     endgames: &'a Endgames,
     game: &'a Game,
-    stop: &'a dyn Fn() -> bool,
+    budget: &'a Budget<'a>,
     prover: Prover<'a, R>,
     root: State,
     theory: Theory,
@@ -93,7 +102,7 @@ struct Appraiser<'a, R> {
 }
 
 impl<'a, R: Rules> Appraiser<'a, R> {
-    fn new(endgames: &'a Endgames, game: &'a Game, stop: &'a dyn Fn() -> bool) -> Option<Self> {
+    fn new(endgames: &'a Endgames, game: &'a Game, budget: &'a Budget<'a>) -> Option<Self> {
         let (theory, moves) = (endgames.probe(game.position())?, game.position().legal_moves());
         let (mut theories, mut merits, mut trial) = (Vec::new(), Vec::new(), game.clone());
         for &mv in &moves {
@@ -115,8 +124,8 @@ impl<'a, R: Rules> Appraiser<'a, R> {
             });
             trial.undo();
         }
-        let (prover, root) = (Prover::new(endgames, game, stop), State::of(game));
-        Some(Self { endgames, game, stop, prover, root, theory, moves, theories, merits })
+        let (prover, root) = (Prover::new(endgames, game, budget), State::of(game));
+        Some(Self { endgames, game, budget, prover, root, theory, moves, theories, merits })
     }
 
     fn appraise(mut self) -> Appraisal {
@@ -173,7 +182,7 @@ impl<'a, R: Rules> Appraiser<'a, R> {
         let aims = [Aim::Quick, Aim::Timely, Aim::Any];
         for aim in aims.into_iter().skip(usize::from(rule != DrawRule::ThreeKings)) {
             let Some(values) =
-                progress::of_moves::<R>(self.endgames, (&board, wdl), &self.moves, aim, self.stop)
+                progress::of_moves::<R>(self.endgames, (&board, wdl), &self.moves, aim, self.budget)
             else {
                 break;
             };

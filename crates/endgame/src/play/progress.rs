@@ -5,6 +5,7 @@ use doska_draughts::bits::draws::DrawCounts;
 use doska_draughts::bits::{Board, MoveList, Rules};
 use doska_draughts::{Move, with_rules};
 
+use super::budget::Budget;
 use super::proof::SHORTEST_RULE;
 use super::slices::SolvedSlices;
 use crate::Endgames;
@@ -55,21 +56,25 @@ pub(super) fn is_irreversible(board: &Board, mv: Move) -> bool {
 }
 
 /// The value of each of `moves` with the plies to progress, for a `board` that is won or lost as `wdl` says.
-/// For the winner, moves slower than the best may be given as draws. `None` if `stop` comes first.
+/// For the winner, moves slower than the best may be given as draws. `None` if `budget` is too small.
 pub(super) fn of_moves<R: Rules>(
     endgames: &Endgames,
     (board, wdl): (&Board, Wdl),
     moves: &[Move],
     aim: Aim,
-    stop: &dyn Fn() -> bool,
+    budget: &Budget<'_>,
 ) -> Option<Vec<Value>> {
-    let lookout = Lookout { endgames, aim };
+    let lookout = Lookout { endgames, aim, budget };
     let mut values = vec![Value::DRAW; moves.len()];
     let first = if wdl == Wdl::Win { 1 } else { 2 };
-    for plies in (first..=LOOK_AHEAD_PLIES).step_by(2) {
-        for (value, &mv) in values.iter_mut().zip(moves) {
-            if *value == Value::DRAW && lookout.move_decides::<R>(board, wdl, mv, plies)? {
-                *value = Value::decided_in(plies);
+    'ahead: for plies in (first..=LOOK_AHEAD_PLIES).step_by(2) {
+        for (value, &mv) in values.iter_mut().zip(moves).filter(|(value, _)| **value == Value::DRAW) {
+            match lookout.move_decides::<R>(board, wdl, mv, plies) {
+                Some(true) => *value = Value::decided_in(plies),
+                Some(false) => {}
+                // The slice may be solved already, or can be started for the next move.
+                None if plies > first && budget.has_run_out() => break 'ahead,
+                None => return None,
             }
         }
         let open = values.iter().filter(|&&value| value == Value::DRAW).count();
@@ -80,7 +85,7 @@ pub(super) fn of_moves<R: Rules>(
     if moves.iter().all(|&mv| is_irreversible(board, mv)) {
         return Some(values);
     }
-    let slice = SolvedSlices::get::<R>(endgames, board, aim, stop)?;
+    let slice = SolvedSlices::get::<R>(endgames, board, aim, budget)?;
     for (value, &mv) in values.iter_mut().zip(moves).filter(|(_, mv)| !is_irreversible(board, **mv)) {
         *value = slice.value::<R>(&board.after(mv))?.one_ply_earlier();
     }
@@ -90,10 +95,12 @@ pub(super) fn of_moves<R: Rules>(
 struct Lookout<'a> {
     endgames: &'a Endgames,
     aim: Aim,
+    budget: &'a Budget<'a>,
 }
 
 impl Lookout<'_> {
-    /// Whether `mv` gives the side to move the result `wdl`, with progress within `plies`.
+    /// Whether `mv` gives the side to move the result `wdl`, with progress within `plies`. `None` if a table is
+    /// missing, or if the budget has run out and `plies` is more than two.
     fn move_decides<R: Rules>(&self, board: &Board, wdl: Wdl, mv: Move, plies: usize) -> Option<bool> {
         let next = board.after(mv);
         if is_irreversible(board, mv) {
@@ -102,11 +109,15 @@ impl Lookout<'_> {
         if plies == 1 {
             return Some(!next.can_move::<R>());
         }
+        if plies > 2 && self.budget.has_run_out() {
+            return None;
+        }
         if wdl == Wdl::Win && self.endgames.value(&next)?.wdl() != Wdl::Loss {
             return Some(false);
         }
         let mut replies = MoveList::new();
         next.generate::<R>(&mut replies);
+        self.budget.spend(replies.len());
         // The winner needs one reply that decides; the loser must have none that does not.
         let winner_replies = wdl == Wdl::Loss;
         for &reply in replies.iter() {

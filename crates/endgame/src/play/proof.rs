@@ -10,6 +10,7 @@ use doska_draughts::bits::draws::DrawCounts;
 use doska_draughts::bits::{Board, MoveList, Rules};
 use doska_draughts::{DrawRule, Game, Move};
 
+use super::budget::Budget;
 use crate::Endgames;
 use crate::value::{Value, Wdl};
 
@@ -21,7 +22,6 @@ const ANY_LENGTH: u16 = 1000;
 pub(super) const SHORTEST_RULE: u8 = 10;
 /// Bounds the time and memory of one proof.
 const MAX_NODES: usize = 400_000;
-const NODES_BETWEEN_STOP_CHECKS: usize = 256;
 
 /// The proof ran out of nodes or time, or needed a table that is not there.
 pub(super) struct GaveUp;
@@ -62,7 +62,7 @@ impl Fact {
 
 pub(super) struct Prover<'a, R> {
     endgames: &'a Endgames,
-    stop: &'a dyn Fn() -> bool,
+    budget: &'a Budget<'a>,
     /// Boards that draw by repetition if they come again.
     seen_twice: Vec<Board>,
     root: State,
@@ -74,7 +74,7 @@ pub(super) struct Prover<'a, R> {
 }
 
 impl<'a, R: Rules> Prover<'a, R> {
-    pub(super) fn new(endgames: &'a Endgames, game: &Game, stop: &'a dyn Fn() -> bool) -> Self {
+    pub(super) fn new(endgames: &'a Endgames, game: &Game, budget: &'a Budget<'a>) -> Self {
         let positions = game.positions();
         let recent = &positions[positions.len().saturating_sub(game.draw_counts().reversible_plies() + 1)..];
         let repeated =
@@ -84,7 +84,7 @@ impl<'a, R: Rules> Prover<'a, R> {
         let after_capture = endgames.longest_among_few_kings().unwrap_or(ANY_LENGTH);
         Self {
             endgames,
-            stop,
+            budget,
             seen_twice,
             root,
             after_capture,
@@ -146,7 +146,7 @@ impl<'a, R: Rules> Prover<'a, R> {
 
     fn search_moves(&mut self, state: &State, winner_moves: bool, limit: u16) -> Result<u16, GaveUp> {
         self.nodes += 1;
-        if self.nodes > MAX_NODES || self.nodes.is_multiple_of(NODES_BETWEEN_STOP_CHECKS) && (self.stop)() {
+        if self.nodes > MAX_NODES || self.budget.has_run_out() {
             return Err(GaveUp);
         }
         let mut length = if winner_moves { NEVER } else { 0 };
@@ -164,6 +164,7 @@ impl<'a, R: Rules> Prover<'a, R> {
     fn candidates(&self, board: &Board, winner_moves: bool) -> Result<Vec<(Value, Move)>, GaveUp> {
         let mut moves = MoveList::new();
         board.generate::<R>(&mut moves);
+        self.budget.spend(moves.len());
         let mut candidates = Vec::with_capacity(moves.len());
         for &mv in moves.iter() {
             let value = self.endgames.value(&board.after(mv)).ok_or(GaveUp)?;

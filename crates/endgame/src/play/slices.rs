@@ -8,6 +8,7 @@ use doska_draughts::Side;
 use doska_draughts::bits::geometry::turned;
 use doska_draughts::bits::{Board, Rules};
 
+use super::budget::Budget;
 use super::progress::Aim;
 use crate::Endgames;
 use crate::index::{Geometry, Placings, Shape};
@@ -84,24 +85,28 @@ pub(crate) struct SolvedSlices {
 }
 
 impl SolvedSlices {
-    /// The slice of `board`, unless `stop` comes first.
+    /// The slice of `board`, unless it is too large for `budget` or the wait for it is called off.
     pub(super) fn get<R: Rules>(
         endgames: &Endgames,
         board: &Board,
         aim: Aim,
-        stop: &dyn Fn() -> bool,
+        budget: &Budget<'_>,
     ) -> Option<Arc<Solved>> {
         let (material, _) = Geometry::of(R::VARIANT).locate(&Board { turn: Side::White, ..*board });
+        let size = Shape::new(R::VARIANT, material).slice_len();
+        if !budget.allows_slice(size) {
+            return None;
+        }
         let key =
             Key { material, men: [board.white & !board.kings, turned(board.black & !board.kings)], aim };
         let (slice, is_new) = endgames.shared.as_ref()?.slices.find_or_add(key);
-        if is_new && Shape::new(R::VARIANT, material).slice_len() <= SMALL_SLICE {
+        if is_new && size <= SMALL_SLICE {
             slice.solve::<R>(endgames);
         } else if is_new {
             Self::solve_in_background::<R>(endgames.clone(), &slice);
         }
         while slice.entries.get().is_none() {
-            if stop() {
+            if budget.poll() {
                 return None;
             }
             std::thread::sleep(WAIT_STEP);

@@ -1,5 +1,7 @@
 //! Winning within the draw rules.
 
+use std::cell::Cell;
+
 use doska_draughts::{Game, Move, Outcome, Side, Variant};
 use doska_endgame::{Appraisal, Conversion, Endgames, Material, Wdl, built_in_pieces};
 
@@ -83,4 +85,35 @@ fn four_kings_beat_one_without_distances() {
     assert_eq!((appraisal.theory.wdl, appraisal.theory.plies), (Wdl::Win, None));
     assert_eq!(appraisal.conversion, Some(Conversion::Unknown), "no promise without a proof");
     assert_eq!(play_out(&endgames, &mut game, best), Outcome::Win(Side::White));
+}
+
+#[test]
+fn a_proof_that_outgrows_its_budget_promises_nothing_and_keeps_the_win() {
+    let (endgames, game) = (built_in(Variant::Russian), game("W:WKa1,Kc1,Kc3:BKb8"));
+    let within = |positions| endgames.appraise_within(&game, positions, &|| false).unwrap();
+    assert_eq!(within(250_000).conversion, Some(Conversion::InTime { plies: 23 }));
+    let cut_short = within(100);
+    assert_eq!(
+        (cut_short.conversion, cut_short.moves[0].theory.plies),
+        (Some(Conversion::Unknown), Some(23))
+    );
+}
+
+#[test]
+fn looking_for_progress_keeps_to_the_budget_and_heeds_a_stop() {
+    let root = tempfile::tempdir().unwrap();
+    crate::install_four_kings(root.path());
+    let (endgames, game) = (Endgames::open(Variant::Russian, root.path()), game("W:WKc1,Ke1,Kg1,Kh2:BKa1"));
+    let polls = Cell::new(0);
+    let stop_after = |allowed: u32| {
+        let polls = &polls;
+        polls.set(0);
+        move || polls.replace(polls.get() + 1) >= allowed
+    };
+    let bounded = endgames.appraise_within(&game, 1000, &stop_after(u32::MAX)).unwrap();
+    assert_eq!(polls.get(), 0, "it neither looks far ahead nor waits for a slice");
+    assert!(bounded.moves.iter().all(|ranked| ranked.rank > 0 || ranked.theory.wdl == Wdl::Win));
+
+    endgames.appraise_within(&game, 100_000, &stop_after(0)).unwrap();
+    assert_eq!(polls.get(), 1, "with no slice to wait for, it is the look ahead that asks");
 }
