@@ -24,6 +24,5 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn read_network(path: &Path) -> Result<Arc<Network>> {
-    Network::from_bytes(&read(path)?)
-        .with_context(|| format!("{} is not a network of this shape", path.display()))
+    Network::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
 }

@@ -73,8 +73,7 @@ impl Evaluator {
     #[inline(always)]
     fn update_views<K: Kernel, const N: usize>(&mut self, board: &Board, views: [usize; N]) {
         let (old, new) = (features::kinds(&self.board), features::kinds(board));
-        let mut sums: [K::Sums; N] = [cast(self.sums[views[0]]); N];
-        sums[N - 1] = cast(self.sums[views[N - 1]]);
+        let mut sums: [K::Sums; N] = views.map(|view| cast(self.sums[view]));
         // The kind of piece is looked up, so that each loop mispredicts once rather than four times.
         let changed =
             |from: [u64; 4], to: [u64; 4]| (0..4).fold(0, |squares, kind| squares | from[kind] & !to[kind]);

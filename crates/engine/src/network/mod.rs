@@ -70,12 +70,25 @@ impl Head {
     }
 }
 
+/// Why some bytes are not weights that the engine can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NetworkError {
+    #[error("not a network of this shape")]
+    Shape,
+    #[error("the hidden weights of head {head} are so great that their 16-bit sums could overflow")]
+    Overflow { head: usize },
+}
+
 impl Network {
-    pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
-        let weights = bytes.strip_prefix(HEADER).filter(|weights| weights.len() == size_of::<Self>())?;
+    pub fn from_bytes(bytes: &[u8]) -> Result<Arc<Self>, NetworkError> {
+        let weights = bytes.strip_prefix(HEADER).filter(|weights| weights.len() == size_of::<Self>());
+        let weights = weights.ok_or(NetworkError::Shape)?;
         let mut network: Box<Self> = bytemuck::zeroed_box();
         bytemuck::bytes_of_mut(&mut *network).copy_from_slice(weights);
-        network.heads.iter().all(Head::fits_short_sums).then(|| network.into())
+        match network.heads.iter().position(|head| !head.fits_short_sums()) {
+            Some(head) => Err(NetworkError::Overflow { head }),
+            None => Ok(network.into()),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -90,5 +103,18 @@ impl Network {
         };
         let read = || Self::from_bytes(bytes).expect("the built-in weights fit the network");
         Arc::clone(NETWORKS[variant as usize].get_or_init(read))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let mut network: Box<Network> = bytemuck::zeroed_box();
+        assert_eq!(Network::from_bytes(&network.to_bytes()[..1000]).err(), Some(NetworkError::Shape));
+        network.heads[2].hidden = [[[i8::MAX; 4]; HIDDEN]; WIDTH / 4];
+        assert_eq!(Network::from_bytes(&network.to_bytes()).err(), Some(NetworkError::Overflow { head: 2 }));
     }
 }

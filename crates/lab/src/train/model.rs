@@ -159,6 +159,6 @@ mod tests {
     fn weights_too_great_for_the_engine_are_cut_down() {
         let mut model = Model::random(7);
         model.common.hidden[0] = [0.9; WIDTH];
-        assert!(Network::from_bytes(&model.rounded().to_bytes()).is_some());
+        assert!(Network::from_bytes(&model.rounded().to_bytes()).is_ok());
     }
 }
