@@ -35,19 +35,10 @@ struct State {
 
 impl Engine {
     pub fn new(options: Options) -> Self {
-        let mut rng = options.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        let (rng, temperament) = chances(options.seed);
         let (tuning, instructions) = (Tuning::default(), Instructions::best());
         let endgames = Variant::ALL.map(Endgames::none);
-        Self {
-            options,
-            endgames,
-            tuning,
-            network: None,
-            instructions,
-            temperament: rng.u64(..),
-            rng,
-            state: None,
-        }
+        Self { options, endgames, tuning, network: None, instructions, temperament, rng, state: None }
     }
 
     /// The settings in force.
@@ -60,6 +51,9 @@ impl Engine {
         let kept = Options { lines: options.lines, book: options.book, ..self.options };
         if kept != options {
             self.state = None;
+        }
+        if options.seed != self.options.seed {
+            (self.rng, self.temperament) = chances(options.seed);
         }
         self.options = options;
     }
@@ -156,6 +150,13 @@ impl Engine {
             }
         })
     }
+}
+
+/// The source of the book's choices, and the first game's temperament.
+fn chances(seed: Option<u64>) -> (fastrand::Rng, u64) {
+    let mut rng = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let temperament = rng.u64(..);
+    (rng, temperament)
 }
 
 fn with_known_score(mut report: Report, score: Score) -> Report {

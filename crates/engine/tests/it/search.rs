@@ -156,6 +156,18 @@ fn the_book_varies_and_can_be_switched_off() {
 }
 
 #[test]
+fn a_seed_set_later_works_as_one_given_at_the_start() {
+    let (game, limits) = (Game::new(Position::start(Variant::International)), Limits::time(Duration::MAX));
+    for level in [Level::ALL[0], Level::MAX] {
+        let options = Options { level, seed: Some(7), ..Options::default() };
+        let mut later = Engine::new(Options::default());
+        later.set_options(options);
+        let choices = |mut engine: Engine| [(); 20].map(|()| search(&mut engine, &game, limits).lines);
+        assert_eq!(choices(later), choices(Engine::new(options)));
+    }
+}
+
+#[test]
 fn the_databases_answer_at_the_root_and_inside_the_search() {
     let folder = tempfile::tempdir().unwrap();
     let endgames = Endgames::open(Variant::International, folder.path());
