@@ -9,7 +9,7 @@ use doska_app::{Language, tr};
 use doska_draughts::pdn::{Entry, Options};
 use serde::Serialize;
 
-use super::{GameFile, ReadingArgs, is_error};
+use super::game_file::{GameFile, ReadingArgs, is_error};
 use crate::context::{Context, Outcome};
 use crate::output::Output;
 

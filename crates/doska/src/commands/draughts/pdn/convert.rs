@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{GameFile, ReadingArgs, is_error};
+use super::game_file::{GameFile, ReadingArgs, is_error};
 use crate::context::{Context, Outcome};
 
 #[derive(clap::Args)]
