@@ -13,11 +13,16 @@ const UNITS_PER_MM: u32 = 7;
 /// A position, and the side that it is seen from.
 #[derive(Clone, Copy, Debug)]
 pub struct Diagram {
-    pub position: Position,
-    pub bottom: Side,
+    position: Position,
+    bottom: Side,
 }
 
 impl Diagram {
+    /// `position` with the side `bottom` nearest the reader.
+    pub const fn new(position: Position, bottom: Side) -> Self {
+        Self { position, bottom }
+    }
+
     /// ASCII: `w` and `b` are men, `W` and `B` kings, and a dot is an empty dark square.
     pub fn text(&self) -> String {
         let size = self.variant().size();

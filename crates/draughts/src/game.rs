@@ -93,7 +93,7 @@ impl Game {
     }
 
     /// How often the current position has stood on the board, this time included.
-    pub fn occurrences(&self) -> usize {
+    fn occurrences(&self) -> usize {
         let recent = self.positions.iter().rev().take(self.draw_counts().reversible_plies() + 1);
         recent.filter(|&earlier| earlier == self.position()).count()
     }

@@ -41,7 +41,7 @@ pub use moves::Move;
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
 pub use resolve::ResolveError;
-pub use route::{Jump, Route};
+pub use route::Route;
 pub use setup::{Setup, SetupError};
 pub use square::{Square, Squares};
 pub use variant::Variant;

@@ -35,6 +35,7 @@ impl Position {
     }
 
     /// A line of legal moves from this position, each written by `write`, such as [`Position::move_text`].
+    #[doc(hidden)]
     pub fn line_text(&self, line: &[Move], write: impl Fn(&Self, Move) -> String) -> Vec<String> {
         let mut position = *self;
         let write_and_play = |&mv: &Move| {

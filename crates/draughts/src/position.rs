@@ -76,8 +76,7 @@ impl Position {
     }
 
     /// Replaces the contents of `list` with the legal moves, in no order and without allocating.
-    #[doc(hidden)]
-    pub fn generate(&self, list: &mut MoveList) {
+    pub(crate) fn generate(&self, list: &mut MoveList) {
         with_rules!(self.variant, R => self.board.generate::<R>(list));
     }
 

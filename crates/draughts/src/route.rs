@@ -4,15 +4,6 @@ use crate::bits::Rules;
 use crate::bits::geometry::Direction;
 use crate::{Move, Position, Square, Squares, with_rules};
 
-/// One jump of a capture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Jump {
-    /// The piece taken.
-    pub over: Square,
-    /// Where the piece lands.
-    pub to: Square,
-}
-
 /// One way to play a move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
@@ -30,11 +21,6 @@ impl Route {
     /// The pieces taken, in the order of play.
     pub fn captured(&self) -> &[Square] {
         &self.victims
-    }
-
-    /// The jumps in order; none for a move that takes nothing.
-    pub fn jumps(&self) -> impl Iterator<Item = Jump> + '_ {
-        self.victims.iter().zip(&self.squares[1..]).map(|(&over, &to)| Jump { over, to })
     }
 }
 

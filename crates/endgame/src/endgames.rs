@@ -75,6 +75,7 @@ impl Endgames {
     }
 
     /// Like [`Self::open`], with a cache of at most `cache_bytes` rather than 64 MiB.
+    #[doc(hidden)]
     pub fn with_cache(variant: Variant, root: &Path, cache_bytes: usize) -> Self {
         let shelf = Shelf::new(Folder::new(variant, root), cache_bytes);
         let max_pieces = shelf.max_pieces();
@@ -111,6 +112,7 @@ impl Endgames {
 
     /// Has the built-in tables made ready in the background, without waiting for a probe to ask for them.
     #[cold]
+    #[doc(hidden)]
     pub fn warm_up(&self) {
         let Some(shared) = &self.shared else { return };
         shared.stocking_started.call_once(|| {
@@ -121,6 +123,7 @@ impl Endgames {
     }
 
     /// Whether tables were built or removed since this handle was opened. A new handle will see them.
+    #[doc(hidden)]
     pub fn is_outdated(&self) -> bool {
         self.shared.as_ref().is_some_and(|shared| shared.shelf.is_outdated())
     }

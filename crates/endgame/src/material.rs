@@ -10,6 +10,7 @@ use crate::index::Geometry;
 /// The most pieces that one side has in any table.
 pub(crate) const MAX_SIDE: usize = 5;
 /// Tables with at most this many pieces keep the distance to the end of the game.
+#[doc(hidden)]
 pub const MAX_DISTANCE_PIECES: u32 = 4;
 
 /// The largest endings that can be built.
@@ -21,6 +22,7 @@ pub fn supported_pieces(variant: Variant) -> u32 {
 }
 
 /// The largest endings that are known with no set-up.
+#[doc(hidden)]
 pub fn built_in_pieces(variant: Variant) -> u32 {
     match variant {
         Variant::Russian => 4,
@@ -74,6 +76,7 @@ impl Material {
     }
 
     /// Every material of two to `pieces` pieces, each after all that it can turn into.
+    #[doc(hidden)]
     pub fn up_to(pieces: u32) -> Vec<Self> {
         let mut all = Vec::new();
         for total in 2..=pieces {

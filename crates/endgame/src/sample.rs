@@ -8,6 +8,7 @@ use crate::material::Material;
 impl Material {
     /// A position with White to move, each as likely as any other; `None` if a side has more pieces than
     /// it starts with.
+    #[doc(hidden)]
     pub fn random_position(self, variant: Variant, rng: &mut fastrand::Rng) -> Option<Position> {
         if self.mover.pieces().max(self.other.pieces()) > variant.men_per_side().into() {
             return None;

@@ -43,7 +43,7 @@ impl Control {
     }
 
     /// Whether the search still waits for [`ponder_hit`](Self::ponder_hit).
-    pub fn is_pondering(&self) -> bool {
+    pub(crate) fn is_pondering(&self) -> bool {
         self.0.ponders && self.0.ponder_hit.get().is_none()
     }
 

@@ -34,14 +34,11 @@ impl Level {
         self.0
     }
 
-    /// The time within which a person gets this level's reply.
-    pub const fn reply_time(self) -> Duration {
-        Duration::from_millis([300, 500, 1000, 2000, 5000][self.0 as usize - 1])
-    }
-
-    /// A time limit that keeps to [`reply_time`](Self::reply_time), with room to show the move.
+    /// The time limit for a move against a person.
     pub const fn think_time(self) -> Duration {
-        self.reply_time().saturating_sub(Duration::from_millis(100))
+        const REPLY_MS: [u64; 5] = [300, 500, 1000, 2000, 5000];
+        const SHOWING_MS: u64 = 100;
+        Duration::from_millis(REPLY_MS[self.0 as usize - 1] - SHOWING_MS)
     }
 
     pub(crate) const fn handicap(self) -> Option<Handicap> {

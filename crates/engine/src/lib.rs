@@ -21,6 +21,7 @@ mod limits;
 pub mod network;
 mod options;
 mod report;
+#[doc(hidden)]
 pub mod review;
 mod score;
 mod search;

@@ -43,7 +43,7 @@ impl Board {
         R::SQUARES & !self.occupied()
     }
 
-    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+    pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = Side::ALL.into_iter().find(|&side| self.pieces(side) & square.bit() != 0)?;
         Some(Piece { side, role: if self.kings & square.bit() != 0 { Role::King } else { Role::Man } })
     }

@@ -6,7 +6,7 @@ use crate::Square;
 pub const BITS: usize = 54;
 
 /// The dark squares of the 10×10 board from row `top` to `bottom` and column `left` to `right`, from 0.
-pub const fn rectangle(top: u8, bottom: u8, left: u8, right: u8) -> u64 {
+pub(super) const fn rectangle(top: u8, bottom: u8, left: u8, right: u8) -> u64 {
     let (mut bits, mut row) = (0, top);
     while row <= bottom {
         let mut column = left + (row + left + 1) % 2;
@@ -22,7 +22,7 @@ pub const fn rectangle(top: u8, bottom: u8, left: u8, right: u8) -> u64 {
 const BOARD: u64 = rectangle(0, 9, 0, 9);
 
 /// The diagonal from White's lower left corner.
-pub const LONG_DIAGONAL: u64 = 1 << 4 | ray(4, Direction::DownLeft);
+pub(super) const LONG_DIAGONAL: u64 = 1 << 4 | ray(4, Direction::DownLeft);
 
 /// The same squares with the board turned by 180°.
 #[inline(always)]
@@ -55,7 +55,7 @@ macro_rules! each_direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+    pub(crate) const ALL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
 
     /// The two directions in which the men of a side step.
     #[inline(always)]
@@ -81,13 +81,13 @@ impl Direction {
 
     /// The next square, which must be on the board.
     #[inline(always)]
-    pub const fn next(self, square: Square) -> Square {
+    pub(super) const fn next(self, square: Square) -> Square {
         Square(square.0.wrapping_add_signed([-6, -5, 5, 6][self as usize]))
     }
 
     /// The squares from which a neighbour among `victims` can be jumped onto an `empty` square.
     #[inline(always)]
-    pub const fn jump_starts(self, victims: u64, empty: u64) -> u64 {
+    pub(super) const fn jump_starts(self, victims: u64, empty: u64) -> u64 {
         self.opposite().step(self.opposite().step(empty) & victims)
     }
 

@@ -17,6 +17,7 @@ use crate::{Position, Variant};
 
 /// What a list shows of a game. A tag that is missing or unknown is empty.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Summary {
     pub white: String,
     pub black: String,
@@ -39,6 +40,7 @@ struct Listed {
 }
 
 /// The text of a file, with an index. Only a game that is replaced is written anew; the rest keep their text.
+#[doc(hidden)]
 pub struct Collection {
     text: String,
     encoding: Encoding,

@@ -10,6 +10,7 @@ pub(super) type Key = u32;
 
 /// A move, and the games in which it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Continuation {
     pub mv: Move,
     /// All the games, with a result or without.

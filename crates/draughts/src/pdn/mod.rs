@@ -44,8 +44,10 @@ mod tree;
 mod walk;
 mod writer;
 
+#[doc(hidden)]
 pub use collection::{Collection, Summary};
 pub use encoding::Encoding;
+#[doc(hidden)]
 pub use explorer::Continuation;
 pub use finding::{Cause, Deviation, Doubt, Fault, Finding, OtherGame, Warning};
 pub use limits::Limit;

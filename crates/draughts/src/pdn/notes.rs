@@ -18,6 +18,7 @@ impl Notes {
         &Self { before: Vec::new(), strength: String::new(), glyphs: Vec::new(), comments: Vec::new() };
 
     /// The strength and the glyphs as a book would print them after the move.
+    #[doc(hidden)]
     pub fn marks(&self) -> String {
         let mut marks = self.strength.clone();
         for &glyph in &self.glyphs {

@@ -14,7 +14,7 @@ fn shuffle(game: &mut Game) -> bool {
         let offers = game.position().legal_moves().iter().any(|reply| reply.is_capture());
         if !offers
             && game.position().can_move()
-            && game.occurrences() < 3
+            && game.outcome() != Some(Outcome::Draw(DrawRule::Repetition))
             && game.nearest_draw().0 == rule
             && shuffle(game)
         {

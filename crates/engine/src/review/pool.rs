@@ -5,8 +5,7 @@ use std::thread;
 
 use super::{Assessment, Reviewer};
 use crate::Engine;
-
-const STACK_BYTES: usize = 16 << 20;
+use crate::search::STACK_BYTES;
 
 /// Assesses each of `indexes`, reporting progress from `shares.0` to `shares.1`; `None` if stopped.
 pub(super) fn map(

@@ -25,7 +25,7 @@ pub(crate) use table::Table;
 
 const MAX_PLY: usize = 128;
 /// A frame holds a move list and its ranks; unoptimised builds need several times that.
-const STACK_BYTES: usize = 16 << 20;
+pub(crate) const STACK_BYTES: usize = 16 << 20;
 
 /// One search, as all its threads see it.
 pub(crate) struct Job<'a> {

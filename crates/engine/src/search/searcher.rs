@@ -67,7 +67,7 @@ pub(super) struct Searcher<'a, R> {
     root_index: usize,
     /// The best line found from each ply.
     pub(super) lines: Vec<Vec<Move>>,
-    pub(super) nodes: u64,
+    nodes: u64,
     published_nodes: u64,
     next_poll: u64,
     /// Set once a limit is met; scores mean nothing from then on.

@@ -170,7 +170,7 @@ impl Analysis {
     fn diagram(&self, lang: Language) -> Result<String, String> {
         let turned = self.study.view(lang).game.is_some_and(|game| game.board.turned);
         let bottom = if turned { Side::Black } else { Side::White };
-        Ok(Diagram { position: *self.game_so_far(lang)?.position(), bottom }.svg())
+        Ok(Diagram::new(*self.game_so_far(lang)?.position(), bottom).svg())
     }
 }
 

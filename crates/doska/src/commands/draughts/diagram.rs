@@ -30,7 +30,7 @@ enum Format {
 
 pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
     let position = args.position.position(cx.lang)?;
-    let diagram = Diagram { position, bottom: if args.flip { Side::Black } else { Side::White } };
+    let diagram = Diagram::new(position, if args.flip { Side::Black } else { Side::White });
     let extension = args.output.as_ref().and_then(|path| path.extension());
     let implied =
         if extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")) { Format::Svg } else { Format::Text };
