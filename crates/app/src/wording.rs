@@ -76,6 +76,7 @@ pub fn fen_error(lang: Language, error: &FenError) -> String {
         FenError::Square { text, variant } => no_such_square(lang, text, *variant),
         FenError::Twice(square) => tr!(lang, "fen-twice", square = square),
         FenError::Impossible { error, variant } => return setup_error(lang, *error, *variant),
+        other => other.to_string(),
     };
     tr!(lang, "fen-bad", cause = cause)
 }
@@ -90,6 +91,7 @@ pub fn setup_error(lang: Language, error: SetupError, variant: Variant) -> Strin
         SetupError::UncrownedMan { side, square } => {
             tr!(lang, "setup-uncrowned", side = side_key(side), square = variant.display_square(square))
         }
+        other => other.to_string(),
     };
     tr!(lang, "setup-impossible", cause = cause)
 }
@@ -103,6 +105,7 @@ pub fn move_text_error(lang: Language, error: MoveTextError) -> String {
         MoveTextError::Character(symbol) => tr!(lang, "move-stray-character", symbol = symbol),
         MoveTextError::TooShort => tr!(lang, "move-too-short"),
         MoveTextError::TooLong => tr!(lang, "move-too-long"),
+        other => other.to_string(),
     }
 }
 
@@ -124,6 +127,7 @@ pub fn illegal_move(lang: Language, fault: &IllegalMove, position: &Position) ->
         IllegalMove::MustLandToGoOn(moves) => tr!(lang, "move-must-land", moves = list(moves)),
         IllegalMove::Backwards => tr!(lang, "move-backwards"),
         IllegalMove::Unreachable => tr!(lang, "move-unreachable"),
+        other => other.to_string(),
     }
 }
 

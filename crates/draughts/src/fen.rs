@@ -5,6 +5,7 @@ use crate::{Piece, Position, Role, Setup, SetupError, Side, Square, Squares, Var
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FenError {
     #[error("the FEN is empty")]
     Empty,

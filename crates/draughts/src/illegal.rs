@@ -8,6 +8,7 @@ use crate::{Move, MoveText, Position, Role, Side, Square, Squares};
 
 /// The rule that a move breaks. The moves that some cases carry are legal ones to offer instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// The name as written.
     #[error("{0} is not a dark square of this board")]

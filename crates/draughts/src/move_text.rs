@@ -23,6 +23,7 @@ pub struct MoveText {
 
 /// Why a text is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MoveTextError {
     #[error("{0:?} does not belong in a move")]
     Character(char),

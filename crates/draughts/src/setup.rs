@@ -12,6 +12,7 @@ pub struct Setup {
 
 /// Why a [`Setup`] cannot occur in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
     /// The side that has just moved has no piece. (The side to move may have none: it has lost.)
     #[error("{0:?} has no pieces")]

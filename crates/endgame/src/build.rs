@@ -18,6 +18,7 @@ const NANOSECONDS_PER_POSITION: u64 = 130;
 
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Progress {
     /// The table at hand.
     pub material: Material,
@@ -28,6 +29,7 @@ pub struct Progress {
 
 /// What a build will take, roughly.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Estimate {
     pub tables: usize,
     pub positions: u64,

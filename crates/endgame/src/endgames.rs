@@ -34,6 +34,7 @@ impl Theory {
 
 /// A table that is ready for use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TableInfo {
     pub material: Material,
     pub totals: Totals,

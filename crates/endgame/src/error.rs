@@ -15,6 +15,7 @@ pub struct BadFile {
 
 /// Why a file cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     #[error("cannot be read: {0}")]
     Unreadable(io::ErrorKind),
@@ -41,6 +42,7 @@ impl From<io::Error> for Fault {
 
 /// Why a build did not finish. The tables that it completed are kept.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum BuildError {
     #[error("tables of {pieces} pieces are not supported")]
     UnsupportedSize { variant: Variant, pieces: u32 },

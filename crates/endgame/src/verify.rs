@@ -21,6 +21,7 @@ use crate::value::Totals;
 
 /// Something wrong with a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flaw {
     BadFile(BadFile),
     /// The stored value of `position`, the first such in the table, does not follow from its successors.
@@ -41,6 +42,7 @@ pub enum Flaw {
 
 /// The result of [`verify`].
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Verification {
     /// The tables found right, and their positions.
     pub tables: usize,

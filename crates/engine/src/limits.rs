@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 /// A search ends at the first limit that it meets. With none it analyses until stopped, and ignores the book.
+///
+/// Fields may be added, so end a literal with `..Default::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// Plies.
@@ -13,6 +15,9 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The game clock, from which the engine chooses its own time.
     pub clock: Option<Clock>,
+    /// Leaves room for more fields, as `#[non_exhaustive]` would, but allows `..Default::default()`.
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// The clock of the side to move.

@@ -3,6 +3,8 @@
 use crate::Level;
 
 /// The settings of an [`Engine`](crate::Engine). Numbers outside their range count as the nearest end of it.
+///
+/// Fields may be added, so end a literal with `..Default::default()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// Search threads, from 1 to [`MAX_THREADS`](Self::MAX_THREADS).
@@ -18,6 +20,9 @@ pub struct Options {
     pub level: Level,
     /// Fixes the book's choices and a weak level's misjudgements; `None` makes games vary.
     pub seed: Option<u64>,
+    /// Leaves room for more fields, as `#[non_exhaustive]` would, but allows `..Default::default()`.
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Options {
@@ -34,6 +39,15 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { threads: 1, hash_mib: 32, lines: 1, book: true, endgames: true, level: Level::MAX, seed: None }
+        Self {
+            threads: 1,
+            hash_mib: 32,
+            lines: 1,
+            book: true,
+            endgames: true,
+            level: Level::MAX,
+            seed: None,
+            _non_exhaustive: (),
+        }
     }
 }

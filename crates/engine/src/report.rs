@@ -16,6 +16,7 @@ pub struct Line {
 
 /// Where an answer came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     #[default]
     Search,
@@ -25,6 +26,8 @@ pub enum Source {
 }
 
 /// The state of a search after an iteration, or at its end.
+///
+/// Fields may be added, so end a literal with `..Default::default()`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// The best first; empty only if there is no legal move.
@@ -33,6 +36,9 @@ pub struct Report {
     pub nodes: u64,
     pub time: Duration,
     pub source: Source,
+    /// Leaves room for more fields, as `#[non_exhaustive]` would, but allows `..Default::default()`.
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Report {

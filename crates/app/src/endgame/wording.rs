@@ -76,6 +76,7 @@ pub fn bad_file(lang: Language, bad: &BadFile) -> String {
         Fault::WrongTable => tr!(lang, "endgame-fault-wrong-table"),
         Fault::Truncated => tr!(lang, "endgame-fault-truncated"),
         Fault::Damaged => tr!(lang, "endgame-fault-damaged"),
+        other => other.to_string(),
     };
     tr!(lang, "endgame-bad-file", path = bad.path, cause = cause)
 }
@@ -91,6 +92,7 @@ pub fn build_error(lang: Language, error: &BuildError) -> String {
             tr!(lang, "endgame-build-stopped", cause = files::cannot_write(lang, path, source))
         }
         BuildError::BadFile(bad) => bad_file(lang, bad),
+        other => other.to_string(),
     }
 }
 
@@ -102,6 +104,7 @@ pub fn flaw(lang: Language, flaw: &Flaw) -> String {
         }
         Flaw::WrongTotals { path } => tr!(lang, "endgame-wrong-totals", path = path),
         Flaw::Unchecked { path, needs } => tr!(lang, "endgame-unchecked", path = path, needs = needs),
+        other => format!("{other:?}"),
     }
 }
 

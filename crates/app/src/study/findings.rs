@@ -31,6 +31,7 @@ pub fn describe_fault(lang: Language, fault: &Fault) -> String {
         Cause::TooLarge(limit) => too_large(lang, *limit),
         Cause::NotStandard(how) => tr!(lang, "pdn-not-standard", text = quoted, how = deviation(lang, *how)),
         Cause::NoGame => tr!(lang, "pdn-no-game"),
+        _ => fault.to_string(),
     }
 }
 
@@ -44,6 +45,7 @@ pub fn describe_warning(lang: Language, warning: &Warning) -> String {
         }
         Doubt::StrayText => tr!(lang, "pdn-stray-text", text = quoted),
         Doubt::ResultsDiffer => tr!(lang, "pdn-results-differ", text = quoted),
+        _ => quoted,
     }
 }
 
@@ -61,13 +63,13 @@ fn alternatives(lang: Language, readings: &[String]) -> String {
 
 fn other_game(lang: Language, game: OtherGame) -> String {
     let name = match game {
-        OtherGame::Unknown => return tr!(lang, "pdn-unknown-game"),
         OtherGame::English => "english",
         OtherGame::Italian => "italian",
         OtherGame::Czech => "czech",
         OtherGame::Numbered(26) => "brazilian",
         OtherGame::Numbered(40) => "frisian",
         OtherGame::Numbered(number) => return tr!(lang, "pdn-other-type", number = number.to_string()),
+        _ => return tr!(lang, "pdn-unknown-game"),
     };
     tr!(lang, "pdn-other-game", game = name)
 }
@@ -81,6 +83,7 @@ fn too_large(lang: Language, limit: Limit) -> String {
         Limit::TokenBytes => tr!(lang, "pdn-limit-token", limit = kib),
         Limit::CommentBytes => tr!(lang, "pdn-limit-comment", limit = kib),
         Limit::GameBytes => tr!(lang, "pdn-limit-game", limit = kib >> 10),
+        other => format!("{other:?} > {value}"),
     }
 }
 
@@ -95,6 +98,6 @@ fn deviation(lang: Language, deviation: Deviation) -> String {
         Deviation::NumberWithoutMove => tr!(lang, "pdn-deviation-bare-number"),
         Deviation::MissingTerminator => tr!(lang, "pdn-deviation-terminator"),
         Deviation::Empty => tr!(lang, "pdn-deviation-empty"),
-        Deviation::StrayText => tr!(lang, "pdn-deviation-stray"),
+        _ => tr!(lang, "pdn-deviation-stray"),
     }
 }

@@ -42,6 +42,7 @@ pub(super) fn read(line: &Line, earlier: Limits) -> Result<Limits, LevelError> {
         nodes: number("nodes", 0.0)?.map(|nodes| nodes as u64).or(earlier.nodes),
         time: number("move-time", 0.0)?.map(duration).or(earlier.time),
         clock: clock.or(earlier.clock),
+        ..Limits::default()
     })
 }
 

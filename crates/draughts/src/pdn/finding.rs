@@ -7,6 +7,7 @@ use crate::{FenError, IllegalMove, Position, Side};
 
 /// Something found at a place in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Finding<C> {
     /// The line of the file, counted from 1.
     pub line: usize,
@@ -24,6 +25,7 @@ pub type Fault = Finding<Cause>;
 pub type Warning = Finding<Doubt>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cause {
     /// No legal move of `position` is written so.
     Illegal {
@@ -49,6 +51,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Doubt {
     /// The move has several readings, of which the rest of the game fits only `chosen`.
     Settled { chosen: String, readings: Vec<String> },
@@ -60,6 +63,7 @@ pub enum Doubt {
 
 /// A game that Doska does not play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum OtherGame {
     English,
     Italian,
@@ -72,6 +76,7 @@ pub enum OtherGame {
 
 /// A way to depart from the standard's reading grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Deviation {
     Tag,
     Move,

@@ -2,6 +2,7 @@
 
 /// A limit on one game. Each is far above real use, and together they bound the reader's time and memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Limit {
     /// Variations inside one another.
     Nesting,

@@ -2,6 +2,7 @@
 
 /// The comments and marks of one move. Those of the root belong to the game as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Notes {
     /// Comments that lead up to the move.
     pub before: Vec<String>,

@@ -20,6 +20,8 @@ use crate::Variant;
 pub(super) const WINDOW: usize = Limit::GameBytes.value() + 2 * Limit::CommentBytes.value();
 
 /// How to read.
+///
+/// Fields may be added, so end a literal with `..Default::default()`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// The encoding of the bytes; by default it is detected.
@@ -28,6 +30,9 @@ pub struct Options {
     pub variant: Option<Variant>,
     /// Whether anything outside the standard's reading grammar is a fault.
     pub strict: bool,
+    /// Leaves room for more fields, as `#[non_exhaustive]` would, but allows `..Default::default()`.
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// One game of a file, sound or not.

@@ -25,6 +25,7 @@ pub enum Conversion {
 
 /// A legal move and what it is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct RankedMove {
     pub mv: Move,
     /// Its distance counts the move itself.
@@ -35,6 +36,7 @@ pub struct RankedMove {
 
 /// What the tables say of a game's current position.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Appraisal {
     pub theory: Theory,
     /// `None` for a draw.

@@ -133,7 +133,7 @@ fn longer(limits: Limits) -> Limits {
         depth: limits.depth.map(|depth| (depth + SECOND_LOOK).min(Limits::MAX_DEPTH)),
         nodes: limits.nodes.map(|nodes| nodes.saturating_mul(SECOND_LOOK.into())),
         time: limits.time.map(|time| time.saturating_mul(SECOND_LOOK)),
-        clock: None,
+        ..Limits::default()
     }
 }
 

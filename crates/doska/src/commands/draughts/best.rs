@@ -62,7 +62,7 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
         return Ok(Outcome::No);
     }
     let time = args.time.or((args.depth.is_none() && args.nodes.is_none()).then_some(DEFAULT_TIME));
-    let limits = Limits { time, depth: args.depth, nodes: args.nodes, clock: None };
+    let limits = Limits { time, depth: args.depth, nodes: args.nodes, ..Limits::default() };
     let mut engine = Engine::new(Options {
         threads: args.threads.into(),
         lines: args.lines.into(),

@@ -57,7 +57,7 @@ pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
 
 fn study(args: &Args, path: &Path, bytes: &[u8], cx: &Context) -> Result<Outcome> {
     let encoding = super::pdn::encoding(cx.lang, args.encoding.as_deref())?;
-    let options = Options { encoding, variant: args.position.game.variant, strict: false };
+    let options = Options { encoding, variant: args.position.game.variant, ..Options::default() };
     let study =
         Study::from_file(cx.lang, path, bytes, options, &cx.folders, Arc::new(|| {})).map_err(Error::msg)?;
     cx.full_screen(Start::Study(Box::new(study)))
