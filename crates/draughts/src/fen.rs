@@ -7,23 +7,40 @@ use crate::{Piece, Position, Role, Setup, SetupError, Side, Square, Squares, Var
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FenError {
+    /// The text holds nothing.
     #[error("the FEN is empty")]
     Empty,
+    /// The text is far longer than any position needs.
     #[error("the FEN is longer than {limit} bytes")]
-    TooLong { limit: usize },
-    /// The text before the first colon.
+    TooLong {
+        /// The most bytes allowed.
+        limit: usize,
+    },
+    /// The text before the first colon, which names no side.
     #[error("the side to move must be W or B, not {0:?}")]
     Turn(String),
     /// A list of pieces that starts with neither colour.
     #[error("a list of pieces must start with W or B: {0:?}")]
     Colour(String),
+    /// A square or a range that the board does not have.
     #[error("{text:?} is not a dark square in {} draughts", variant.name())]
-    Square { text: String, variant: Variant },
+    Square {
+        /// The square or range as written.
+        text: String,
+        /// The game whose board was tried.
+        variant: Variant,
+    },
     /// The name of a square that is given two different pieces.
     #[error("two pieces stand on {0}")]
     Twice(String),
+    /// The text can be read, but no game can reach the position.
     #[error("{error}")]
-    Impossible { error: SetupError, variant: Variant },
+    Impossible {
+        /// What is wrong with the position.
+        error: SetupError,
+        /// The game that it was read as.
+        variant: Variant,
+    },
 }
 
 const MAX_BYTES: usize = 4096;

@@ -8,6 +8,7 @@ use crate::{DrawRule, Move, Position, Side, Variant, with_rules};
 pub enum Outcome {
     /// The other side has no piece or no move.
     Win(Side),
+    /// Drawn by this rule.
     Draw(DrawRule),
 }
 

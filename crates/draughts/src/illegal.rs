@@ -13,20 +13,33 @@ pub enum IllegalMove {
     /// The name as written.
     #[error("{0} is not a dark square of this board")]
     NoSuchSquare(String),
+    /// The move starts on this empty square.
     #[error("no piece stands on the first square")]
     NoPiece(Square),
+    /// The move starts from this piece of the other side.
     #[error("the piece is the opponent's")]
     OpponentsPiece(Square),
+    /// The move ends on this piece.
     #[error("the last square is occupied")]
     Occupied(Square),
+    /// One of these captures has to be played.
     #[error("a capture is compulsory")]
     MustCapture(Vec<Move>),
+    /// Another capture takes more pieces.
     #[error("the capture that takes most pieces, {count}, is compulsory")]
-    MustTakeMost { count: usize, moves: Vec<Move> },
+    MustTakeMost {
+        /// How many pieces must be taken.
+        count: usize,
+        /// The captures that take so many.
+        moves: Vec<Move>,
+    },
+    /// The capture stops where the piece can jump again.
     #[error("the capture must be finished")]
     MustFinish(Vec<Move>),
+    /// The king lands where it cannot jump again, though elsewhere it could.
     #[error("the king must land where it can go on")]
     MustLandToGoOn(Vec<Move>),
+    /// A man steps backwards.
     #[error("a man does not move backwards")]
     Backwards,
     /// The piece cannot get there, or not by that route.

@@ -25,10 +25,13 @@ pub struct MoveText {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveTextError {
+    /// A character that no notation uses.
     #[error("{0:?} does not belong in a move")]
     Character(char),
+    /// Fewer than two squares.
     #[error("a move needs a start and an end")]
     TooShort,
+    /// More squares than any capture visits and takes.
     #[error("the move names more squares than any capture visits")]
     TooLong,
 }

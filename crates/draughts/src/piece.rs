@@ -2,10 +2,12 @@
 
 use std::ops::Not;
 
-/// A player. White moves first, up the board.
+/// A player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
+    /// Moves first, up the board.
     White,
+    /// Moves down the board.
     Black,
 }
 
@@ -29,13 +31,17 @@ impl Not for Side {
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
+    /// Steps one square forward.
     Man,
+    /// Flies any distance along a diagonal.
     King,
 }
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// Whose it is.
     pub side: Side,
+    /// Whether it is crowned.
     pub role: Role,
 }

@@ -7,6 +7,7 @@ use crate::{IllegalMove, Move, MoveText, Position, Square, Variant};
 /// Why a written move is not exactly one legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ResolveError {
+    /// No legal move fits.
     #[error(transparent)]
     Illegal(IllegalMove),
     /// The legal moves that fit.

@@ -17,10 +17,24 @@ pub enum SetupError {
     /// The side that has just moved has no piece. (The side to move may have none: it has lost.)
     #[error("{0:?} has no pieces")]
     NoPieces(Side),
+    /// A side has more pieces than it starts with.
     #[error("{side:?} has {count} pieces, and the game starts with {limit}")]
-    TooManyPieces { side: Side, count: u8, limit: u8 },
+    TooManyPieces {
+        /// Whose they are.
+        side: Side,
+        /// How many it has.
+        count: u8,
+        /// How many it starts with.
+        limit: u8,
+    },
+    /// A man stands on its last row.
     #[error("a man of {side:?} stands on the row where it would be a king")]
-    UncrownedMan { side: Side, square: Square },
+    UncrownedMan {
+        /// Whose man it is.
+        side: Side,
+        /// Where it stands.
+        square: Square,
+    },
 }
 
 impl Setup {

@@ -22,8 +22,9 @@ const NANOSECONDS_PER_POSITION: u64 = 130;
 pub struct Progress {
     /// The table at hand.
     pub material: Material,
-    /// Positions done, out of `total`.
+    /// Positions done.
     pub done: u64,
+    /// Positions in the whole job.
     pub total: u64,
 }
 
@@ -31,10 +32,15 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Estimate {
+    /// Tables to be made.
     pub tables: usize,
+    /// Positions in them.
     pub positions: u64,
+    /// Threads that will share the work.
     pub threads: usize,
+    /// Time on the wall clock.
     pub time: Duration,
+    /// Room on disk.
     pub disk_bytes: u64,
 }
 
@@ -85,6 +91,7 @@ impl Build {
         &self.bad_files
     }
 
+    /// What [`run`](Self::run) will take.
     pub fn estimate(&self) -> Estimate {
         let variant = self.folder.variant;
         let tables = || self.pairs.iter().flat_map(|pair| pair.with_either_turn());

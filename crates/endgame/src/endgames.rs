@@ -21,6 +21,7 @@ const DEFAULT_CACHE_BYTES: usize = 64 << 20;
 /// What theory says of a position, or of a move, for the side to move. It ignores the draws by move count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theory {
+    /// The result with best play.
     pub wdl: Wdl,
     /// Plies to the end of the game with best play; `None` for a draw, and where no distances are kept.
     pub plies: Option<u16>,
@@ -36,8 +37,11 @@ impl Theory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableInfo {
+    /// The pieces that it covers.
     pub material: Material,
+    /// How its positions end.
     pub totals: Totals,
+    /// The size of its file.
     pub bytes: u64,
 }
 
@@ -89,6 +93,7 @@ impl Endgames {
         Self { variant, max_pieces, shared: Some(Arc::new(shared)) }
     }
 
+    /// The game that the tables are of.
     pub fn variant(&self) -> Variant {
         self.variant
     }

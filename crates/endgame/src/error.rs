@@ -9,7 +9,9 @@ use doska_draughts::Variant;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {fault}", path.display())]
 pub struct BadFile {
+    /// The file.
     pub path: PathBuf,
+    /// What is wrong with it.
     pub fault: Fault,
 }
 
@@ -17,16 +19,22 @@ pub struct BadFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
+    /// The system would not read it.
     #[error("cannot be read: {0}")]
     Unreadable(io::ErrorKind),
+    /// It does not begin as a table does.
     #[error("not an endgame table")]
     NotATable,
+    /// A later release wrote it, in this version of the format.
     #[error("written in format version {0}, which is newer than this program")]
     NewerFormat(u16),
+    /// It is of another game or material than its name says.
     #[error("holds another table than its name says")]
     WrongTable,
+    /// Its end is missing.
     #[error("cut short")]
     Truncated,
+    /// Its contents have changed since it was written.
     #[error("does not match its checksums")]
     Damaged,
 }
@@ -44,12 +52,29 @@ impl From<io::Error> for Fault {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
+    /// Fewer than two pieces, or more than [`supported_pieces`](crate::supported_pieces).
     #[error("tables of {pieces} pieces are not supported")]
-    UnsupportedSize { variant: Variant, pieces: u32 },
+    UnsupportedSize {
+        /// The game asked for.
+        variant: Variant,
+        /// The size asked for.
+        pieces: u32,
+    },
+    /// Another build holds the folder.
     #[error("another build is at work in {}", folder.display())]
-    Busy { folder: PathBuf },
+    Busy {
+        /// The folder of the game's tables.
+        folder: PathBuf,
+    },
+    /// A file or a folder cannot be written.
     #[error("cannot write {}: {source}", path.display())]
-    Write { path: PathBuf, source: io::Error },
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// A table that the build needs can be neither used nor replaced.
     #[error(transparent)]
     BadFile(#[from] BadFile),
 }

@@ -33,11 +33,14 @@ pub fn built_in_pieces(variant: Variant) -> u32 {
 /// The pieces of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Force {
+    /// How many kings.
     pub kings: u8,
+    /// How many men.
     pub men: u8,
 }
 
 impl Force {
+    /// Kings and men together.
     #[inline]
     pub fn pieces(self) -> u32 {
         u32::from(self.kings) + u32::from(self.men)
@@ -62,7 +65,9 @@ impl Force {
 /// The forces of the side to move and of the other side, written as `KKMvK`: `K` is a king and `M` a man.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Material {
+    /// The side to move.
     pub mover: Force,
+    /// The side that waits.
     pub other: Force,
 }
 
@@ -70,6 +75,7 @@ impl Material {
     /// One more than the greatest [`Self::key`].
     pub(crate) const KEYS: usize = (MAX_SIDE + 1).pow(4);
 
+    /// The pieces of both sides together.
     #[inline]
     pub fn pieces(self) -> u32 {
         self.mover.pieces() + self.other.pieces()

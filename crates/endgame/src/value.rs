@@ -6,8 +6,11 @@ use std::ops::Neg;
 /// The result with best play for the side to move, ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Wdl {
+    /// Every move loses.
     Loss,
+    /// Neither side can force a win.
     Draw,
+    /// Some move wins against every defence.
     Win,
 }
 
@@ -131,14 +134,18 @@ impl Entry {
 /// How the positions of a table end, with White to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
+    /// Positions that White wins.
     pub wins: u64,
+    /// Drawn positions.
     pub draws: u64,
+    /// Positions that White loses.
     pub losses: u64,
     /// The longest win or loss in plies, where distances are kept.
     pub longest: Option<u16>,
 }
 
 impl Totals {
+    /// Wins, draws and losses together.
     pub fn positions(&self) -> u64 {
         self.wins + self.draws + self.losses
     }

@@ -23,19 +23,25 @@ use crate::value::Totals;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
+    /// The file cannot be used at all.
     BadFile(BadFile),
     /// The stored value of `position`, the first such in the table, does not follow from its successors.
     WrongValue {
+        /// The table's file.
         path: PathBuf,
+        /// The position, with White to move.
         position: Position,
     },
     /// The totals in the header are not those of the values.
     WrongTotals {
+        /// The table's file.
         path: PathBuf,
     },
     /// The table cannot be checked, since a table that it leads to is missing or bad.
     Unchecked {
+        /// The table's file.
         path: PathBuf,
+        /// The file that it depends on.
         needs: PathBuf,
     },
 }
@@ -44,9 +50,11 @@ pub enum Flaw {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Verification {
-    /// The tables found right, and their positions.
+    /// The tables found right.
     pub tables: usize,
+    /// The positions in those tables.
     pub positions: u64,
+    /// One for each of the other tables.
     pub flaws: Vec<Flaw>,
 }
 

@@ -34,6 +34,7 @@ struct State {
 }
 
 impl Engine {
+    /// An engine with no endgame databases yet.
     pub fn new(options: Options) -> Self {
         let (rng, temperament) = chances(options.seed);
         let (tuning, instructions) = (Tuning::default(), Instructions::best());

@@ -17,6 +17,7 @@ pub struct Options {
     pub book: bool,
     /// Whether the two strongest levels use the endgame databases.
     pub endgames: bool,
+    /// The playing strength.
     pub level: Level,
     /// Fixes the book's choices and a weak level's misjudgements; `None` makes games vary.
     pub seed: Option<u64>,

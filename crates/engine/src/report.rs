@@ -6,11 +6,12 @@ use doska_draughts::Move;
 
 use crate::Score;
 
-/// A move, the play expected after it, and its value for the side that makes it.
+/// A move with its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
+    /// For the side that makes the move.
     pub score: Score,
-    /// Never empty.
+    /// The move, and the play expected after it; never empty.
     pub moves: Vec<Move>,
 }
 
@@ -18,8 +19,10 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
+    /// The engine's own search.
     #[default]
     Search,
+    /// The opening book.
     Book,
     /// The endgame databases; the scores are exact.
     Endgames,
@@ -32,9 +35,13 @@ pub enum Source {
 pub struct Report {
     /// The best first; empty only if there is no legal move.
     pub lines: Vec<Line>,
+    /// The plies of the last finished iteration; 0 if there was none.
     pub depth: u32,
+    /// Positions visited, by all threads.
     pub nodes: u64,
+    /// Since the search began.
     pub time: Duration,
+    /// Where the lines came from.
     pub source: Source,
     /// Leaves room for more fields, as `#[non_exhaustive]` would, but allows `..Default::default()`.
     #[doc(hidden)]

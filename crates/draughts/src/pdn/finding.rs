@@ -15,6 +15,7 @@ pub struct Finding<C> {
     pub text: String,
     /// The move's number and side, where the text is a move.
     pub turn: Option<(u32, Side)>,
+    /// What was found.
     pub cause: C,
 }
 
@@ -24,25 +25,35 @@ pub type Fault = Finding<Cause>;
 /// Something that the reader had to decide for itself.
 pub type Warning = Finding<Doubt>;
 
+/// What is wrong with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
     /// No legal move of `position` is written so.
     Illegal {
+        /// The position before the move.
         position: Position,
+        /// The rule that it breaks.
         why: IllegalMove,
     },
     /// Several legal moves are written so, and the rest of the game fits more than one.
     Ambiguous {
+        /// Those moves, in PDN.
         readings: Vec<String>,
     },
+    /// The game is of a kind that Doska does not play.
     Unsupported(OtherGame),
+    /// The `FEN` tag, or a set-up among the moves, gives no position.
     Fen(FenError),
     /// Text among the moves that is neither a move nor a comment.
     UnknownText,
+    /// A `{` without its `}`.
     UnclosedComment,
+    /// A `(` without its `)`.
     UnclosedVariation,
+    /// A `)` without its `(`.
     UnopenedVariation,
+    /// The game is past this limit.
     TooLarge(Limit),
     /// Readable, but refused by strict reading.
     NotStandard(Deviation),
@@ -50,11 +61,17 @@ pub enum Cause {
     NoGame,
 }
 
+/// What the reader had to decide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Doubt {
     /// The move has several readings, of which the rest of the game fits only `chosen`.
-    Settled { chosen: String, readings: Vec<String> },
+    Settled {
+        /// The move that was played, in PDN.
+        chosen: String,
+        /// All the moves that are written so.
+        readings: Vec<String>,
+    },
     /// Text outside any game. It is kept as a comment.
     StrayText,
     /// The result after the moves is not that of the `Result` tag, which stands.
@@ -65,8 +82,11 @@ pub enum Doubt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum OtherGame {
+    /// English draughts, or checkers.
     English,
+    /// Italian draughts.
     Italian,
+    /// Czech draughts.
     Czech,
     /// Any other number of the `GameType` tag.
     Numbered(u32),
@@ -78,15 +98,25 @@ pub enum OtherGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deviation {
+    /// A tag that is not written `[Name "value"]`.
     Tag,
+    /// A move in a short form, in capitals or with look-alike characters.
     Move,
+    /// A result in another form, or inside a variation.
     Result,
+    /// A mark away from its move, or a sign in place of a numeric glyph.
     Mark,
+    /// A comment that is not in one pair of braces.
     Comment,
+    /// A move number that does not end in one dot or three.
     MoveNumber,
+    /// A move number that no move follows.
     NumberWithoutMove,
+    /// A game that runs into the next without a result or `*`.
     MissingTerminator,
+    /// A game or a variation with nothing in it.
     Empty,
+    /// Text where none may stand.
     StrayText,
 }
 

@@ -6,7 +6,9 @@ use crate::{Side, Variant};
 /// A result that the standard knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
+    /// Won by this side.
     Win(Side),
+    /// Drawn.
     Draw,
     /// Lost for both players.
     DoubleForfeit,

@@ -44,11 +44,13 @@ pub struct Entry {
     pub line: usize,
     /// The first thing wrong with it.
     pub fault: Option<Fault>,
+    /// What the reader decided for itself, in the order of the lines.
     pub warnings: Vec<Warning>,
     content: Result<GameTree, Tags>,
 }
 
 impl Entry {
+    /// The header, which is there even if no position could be read.
     pub fn tags(&self) -> &Tags {
         self.content.as_ref().map_or_else(|tags| tags, |tree| &tree.tags)
     }

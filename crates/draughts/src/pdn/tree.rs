@@ -42,6 +42,7 @@ struct Node {
 /// begin variations. `to_string` gives standard PDN, and `parse` reads one game.
 #[derive(Clone, Debug)]
 pub struct GameTree {
+    /// The header.
     pub tags: Tags,
     nodes: Vec<Node>,
 }
@@ -70,6 +71,7 @@ impl GameTree {
         tree
     }
 
+    /// The game being played.
     pub fn variant(&self) -> Variant {
         self.position(NodeId::ROOT).variant()
     }
@@ -79,6 +81,7 @@ impl GameTree {
         GameResult::parse(self.tags.get("Result")?)
     }
 
+    /// Writes the `Result` tag.
     pub fn set_result(&mut self, result: GameResult) {
         self.tags.set("Result", result.text(self.variant()));
     }
@@ -91,6 +94,7 @@ impl GameTree {
         self.ancestors(node).all(is_linked).then_some(node)
     }
 
+    /// The position at `node`.
     pub fn position(&self, node: NodeId) -> &Position {
         &self.nodes[node.index()].position
     }
@@ -105,6 +109,7 @@ impl GameTree {
         (self.nodes[node.index()].number, self.position(node).turn())
     }
 
+    /// The node before; `None` for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         (node != NodeId::ROOT).then(|| self.nodes[node.index()].parent)
     }
@@ -148,10 +153,12 @@ impl GameTree {
         game
     }
 
+    /// The annotations of the move that leads to `node`.
     pub fn notes(&self, node: NodeId) -> &Notes {
         self.nodes[node.index()].notes.as_deref().unwrap_or(Notes::EMPTY)
     }
 
+    /// Like [`notes`](Self::notes), for editing.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.nodes[node.index()].notes.get_or_insert_default()
     }

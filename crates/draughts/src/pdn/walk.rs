@@ -5,8 +5,11 @@ use super::tree::{GameTree, NodeId};
 /// One step through a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// A move or a set-up.
     Node(NodeId),
+    /// An opening parenthesis.
     BeginVariation,
+    /// A closing parenthesis.
     EndVariation,
 }
 

@@ -15,8 +15,11 @@ use crate::{Endgames, Theory};
 /// Whether the side that wins in theory also wins under the draws by move count and by repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conversion {
-    /// Proved against every defence, in at most so many plies.
-    InTime { plies: u16 },
+    /// Proved against every defence.
+    InTime {
+        /// The most plies that the win takes.
+        plies: u16,
+    },
     /// Proved not to: the best defence reaches a draw by rule.
     TooLong,
     /// Neither is proved, so the win must not be promised.
@@ -27,6 +30,7 @@ pub enum Conversion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RankedMove {
+    /// The move.
     pub mv: Move,
     /// Its distance counts the move itself.
     pub theory: Theory,
@@ -38,6 +42,7 @@ pub struct RankedMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Appraisal {
+    /// The result if the draw rules are left aside.
     pub theory: Theory,
     /// `None` for a draw.
     pub conversion: Option<Conversion>,

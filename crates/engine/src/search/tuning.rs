@@ -3,6 +3,8 @@
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
+        /// One value for each number. It is public for trials only.
+        #[doc(hidden)]
         #[derive(Clone, Copy, Debug)]
         pub struct Tuning {
             $($(#[$doc])* pub(super) $name: i32,)*
