@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bytemuck::cast;
+use bytemuck::{Zeroable, cast};
 use doska_draughts::bits::Board;
 use doska_draughts::{Move, Squares, Variant};
 
@@ -73,7 +73,11 @@ impl Evaluator {
     #[inline(always)]
     fn update_views<K: Kernel, const N: usize>(&mut self, board: &Board, views: [usize; N]) {
         let (old, new) = (features::kinds(&self.board), features::kinds(board));
-        let mut sums: [K::Sums; N] = views.map(|view| cast(self.sums[view]));
+        // `views.map` is not inlined into the AVX-512 kernel, and would pass the sums through memory.
+        let mut sums = [K::Sums::zeroed(); N];
+        for index in 0..N {
+            sums[index] = cast(self.sums[views[index]]);
+        }
         // The kind of piece is looked up, so that each loop mispredicts once rather than four times.
         let changed =
             |from: [u64; 4], to: [u64; 4]| (0..4).fold(0, |squares, kind| squares | from[kind] & !to[kind]);
