@@ -15,5 +15,6 @@ pub mod text;
 pub mod tour;
 pub mod wording;
 
+pub use background::Waker;
 pub use folders::Folders;
 pub use language::Language;

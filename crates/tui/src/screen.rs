@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use doska_app::{Folders, Language};
+use doska_app::{Folders, Language, Waker};
 use ratatui::layout::{Rect, Size};
 
 use crate::canvas::Canvas;
@@ -79,7 +79,7 @@ pub(crate) struct Context {
 
 impl Context {
     /// A function for a worker thread to call when it has news; the top screen then ticks.
-    pub(crate) fn waker(&self) -> Arc<dyn Fn() + Send + Sync> {
+    pub(crate) fn waker(&self) -> Waker {
         let inbox = self.inbox.clone();
         Arc::new(move || drop(inbox.send(Message::Wake)))
     }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use doska_draughts::Move;
 
 use super::thinker::{Task, Thinker, Thought};
-use super::{LEVELS, Players, Session, Waker};
-use crate::{Folders, arena, tr};
+use super::{LEVELS, Players, Session};
+use crate::{Folders, Waker, arena, tr};
 
 /// A reply is held back this long, so that the two moves are seen as two.
 const PAUSE: Duration = Duration::from_millis(200);

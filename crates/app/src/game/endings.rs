@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use doska_draughts::{Game, Position, Side, Variant};
 use doska_endgame::{Appraisal, Endgames, Wdl};
 use serde::Serialize;
 
-use super::{Players, Session, State, Waker};
+use super::{Players, Session, State};
 use crate::endgame::{self, Lesson, wording};
-use crate::{Language, tr};
+use crate::{Language, Waker, background, files, text, tr};
 
 /// The exercise in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,11 +59,14 @@ impl Session {
         let (lang, endgames) = (self.lang, endgame::tables(&self.folders, variant));
         let (waker, (sender, receiver)) = (self.endings.waker.clone(), mpsc::channel());
         self.endings.pending = Some(receiver);
-        thread::spawn(move || {
+        let started = background::spawn(move || {
             if sender.send(ask(lang, &endgames)).is_ok() {
                 waker();
             }
         });
+        if let Err(error) = started {
+            self.refuse(&files::cause(lang, &error));
+        }
     }
 
     pub(super) fn ask_for_verdict(&mut self) {
@@ -133,7 +135,7 @@ impl Session {
         {
             let warning = wording::bad_file(self.lang, &bad);
             let message = match self.notice.take() {
-                Some(notice) => format!("{}. {}", notice.text, crate::text::capitalize(&warning)),
+                Some(notice) => format!("{}. {}", notice.text, text::capitalize(&warning)),
                 None => warning,
             };
             self.refuse(&message);

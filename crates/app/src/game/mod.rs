@@ -17,7 +17,6 @@ mod thinker;
 mod view;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use doska_draughts::{Game, Move, Position, Side};
@@ -31,15 +30,12 @@ pub use sound::Sound;
 pub use view::{EditorView, Notice, ResultView, View};
 
 use crate::board::Picker;
-use crate::{Folders, Language, text};
+use crate::{Folders, Language, Waker, text};
 use clock::Clock;
 use computer::Computer;
 use editor::Editor;
 use endings::Endings;
 use shelf::Slot;
-
-/// Called from the engine's thread when [`Session::tick`] has something to collect.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// All that a save holds.
 #[derive(Clone, Debug)]

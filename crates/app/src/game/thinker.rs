@@ -2,23 +2,21 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use doska_arena::Fault;
 use doska_draughts::{Game, Move, Side};
 use doska_endgame::{Endgames, Wdl};
-use doska_engine::{Control, Engine, Level, Limits, Options};
+use doska_engine::{Control, Engine, Level, Limits, Options, Report};
 
-use super::Waker;
 use super::external::{External, Nameplate};
-use crate::{Folders, endgame};
+use crate::{Folders, Waker, background, endgame};
 
 /// A position is dead drawn when both sides have kings, few pieces are left, and full strength sees nothing in it.
 const DEAD_DRAWN_PIECES: u32 = 8;
 const DEAD_DRAWN_SCORE: i32 = 10;
 const JUDGING_TIME: Duration = Duration::from_millis(40);
-const STACK_SIZE: usize = 16 << 20;
 
 pub(super) struct Task {
     /// Not over yet.
@@ -32,6 +30,16 @@ pub(super) struct Task {
     pub(super) judge_draw: bool,
     /// Whether that is worth waiting for the built-in endgame tables, which are made on first use.
     pub(super) await_tables: bool,
+}
+
+impl Task {
+    fn level(&self) -> Level {
+        Level::new(self.level).unwrap_or(Level::MAX)
+    }
+
+    fn limits(&self) -> Limits {
+        Limits::time(self.time.unwrap_or(self.level().think_time()))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,9 +91,7 @@ impl Thinker {
             let (tasks, inbox) = mpsc::channel();
             let (folders, waker) = (self.folders.clone(), self.waker.clone());
             let external = External::new(self.nameplate.clone());
-            let thread =
-                crate::background::spawn(STACK_SIZE, move || work(&inbox, folders, external, &waker));
-            (tasks, thread.expect("the system has room for one more thread"))
+            (tasks, thread::spawn(move || work(&inbox, folders, external, &waker)))
         });
         let link = self.current.insert(Link::default());
         let _ = tasks.send((task, link.clone()));
@@ -127,10 +133,18 @@ impl Drop for Thinker {
     }
 }
 
-fn work(inbox: &Receiver<Order>, folders: Folders, external: External, waker: &Waker) {
-    let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders, external };
-    for (task, link) in inbox {
-        if let Some(answer) = (!link.is_abandoned()).then(|| engines.think(&task, &link)).flatten() {
+/// Runs at the usual priority, which an external engine inherits; only our own searches go to the background.
+fn work(inbox: &Receiver<Order>, folders: Folders, mut external: External, waker: &Waker) {
+    let mut engines = Engines { player: Engine::new(Options::default()), judge: None, folders };
+    for (task, link) in inbox.iter().filter(|(_, link)| !link.is_abandoned()) {
+        let ask = |command: &str| {
+            external.search(command, &task.game, &task.limits(), &link.control, &|| link.is_abandoned())
+        };
+        let answer = match task.external.as_deref().map(ask).transpose() {
+            Ok(report) => background::run(|| engines.think(&task, report, &link.control)).map(Ok),
+            Err(fault) => Some(Err(fault)),
+        };
+        if let Some(answer) = answer {
             link.answer.get_or_init(|| answer);
             waker();
         }
@@ -156,41 +170,25 @@ struct Engines {
     /// Always at full strength, since a weak level's own scores say little.
     judge: Option<Engine>,
     folders: Folders,
-    external: External,
 }
 
 impl Engines {
-    fn think(&mut self, task: &Task, link: &Link) -> Option<Answer> {
-        let control = &link.control;
-        let level = Level::new(task.level).unwrap_or(Level::MAX);
-        self.player.set_options(Options { level, ..self.player.options() });
+    /// Searches, unless an external engine has given its `report`, and judges the draw.
+    fn think(&mut self, task: &Task, report: Option<Report>, control: &Control) -> Option<Thought> {
+        self.player.set_options(Options { level: task.level(), ..self.player.options() });
         if task.game.moves().len() < 2 {
             self.player.new_game();
         }
         let endgames = endgame::tables(&self.folders, task.game.variant());
         self.player.set_endgames(endgames.clone());
-        let limits = Limits::time(task.time.unwrap_or(level.think_time()));
-        let report = match &task.external {
-            Some(command) => {
-                self.external.search(command, &task.game, &limits, control, &|| link.is_abandoned())
-            }
-            None => Ok(self.player.search(&task.game, &limits, control, &mut |_| {})),
-        };
-        let report = match report {
-            Ok(report) => report,
-            Err(fault) => return Some(Err(fault)),
-        };
+        let report =
+            report.unwrap_or_else(|| self.player.search(&task.game, &task.limits(), control, &mut |_| {}));
         let by_tables = result_by_tables(&endgames, task, control);
         let dead_drawn = match by_tables {
             Some(result) => result == Wdl::Draw,
             None => task.judge_draw && self.is_dead_drawn(&task.game, control),
         };
-        Some(Ok(Thought {
-            best: report.best_move()?,
-            score: report.score().hundredths(),
-            dead_drawn,
-            by_tables,
-        }))
+        Some(Thought { best: report.best_move()?, score: report.score().hundredths(), dead_drawn, by_tables })
     }
 
     fn is_dead_drawn(&mut self, game: &Game, control: &Control) -> bool {

@@ -12,8 +12,6 @@ mod storage;
 mod task;
 mod view;
 
-use std::sync::Arc;
-
 use doska_draughts::pdn::{Collection, GameTree, NodeId, Options};
 use doska_draughts::{Game, Position, Side, Variant};
 
@@ -28,15 +26,12 @@ pub use storage::{FILE_LIMIT, read_file};
 pub use view::{GameView, ListView, PlayedView, Row, View, title};
 
 use crate::board::Picked;
-use crate::{Folders, Language, tr, wording};
+use crate::{Folders, Language, Waker, tr, wording};
 use analysis::Analysis;
 use drill::Drill;
 use open_game::OpenGame;
 use storage::Origin;
 use task::Workshop;
-
-/// What a worker calls when it has news, so that [`Study::tick`] gets called.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// A collection being studied. Dropping it stops its workers.
 pub struct Study {

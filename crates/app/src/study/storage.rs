@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use doska_draughts::pdn::Options;
 
-use super::{Study, Waker};
-use crate::{Folders, Language, files, text, tr};
+use super::Study;
+use crate::{Folders, Language, Waker, files, text, tr};
 
 /// The largest collection that is opened: over a million games. `pdn check` and `pdn convert` have no limit.
 pub const FILE_LIMIT: u64 = 1 << 30;

@@ -6,10 +6,7 @@ use std::thread;
 use doska_draughts::Variant;
 use doska_engine::{Control, Engine, Options};
 
-use super::Waker;
-use crate::Folders;
-
-const STACK_BYTES: usize = 16 << 20;
+use crate::{Folders, Waker, background};
 
 /// What workers need. Searches of single positions take turns on one engine, which remembers the last.
 #[derive(Clone)]
@@ -43,7 +40,7 @@ impl Workshop {
             Worker { control: control.clone(), state: Arc::clone(&state), waker: self.waker.clone() };
         let workshop = self.clone();
         // Without a thread the task shows no progress, and can be stopped like any other.
-        let _ = crate::background::spawn(STACK_BYTES, move || work(&workshop, &worker));
+        let _ = background::spawn(move || work(&workshop, &worker));
         Task { control, state }
     }
 }

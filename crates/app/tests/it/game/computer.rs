@@ -55,3 +55,14 @@ fn the_computer_takes_a_draw_when_behind_but_not_when_ahead() {
         assert_eq!(table.wait().result.is_some(), agrees, "{fen}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_external_engine_runs_at_the_programs_own_priority() {
+    let mut table = Table::new(START, Players::Both);
+    let record = table.home.path().join("niceness");
+    table.set_engine(Some(format!("sh -c 'nice > {}'", record.display())));
+    table.act(Action::SetPlayers(Players::Black));
+    table.wait();
+    assert_eq!(std::fs::read(record).unwrap(), std::process::Command::new("nice").output().unwrap().stdout);
+}
