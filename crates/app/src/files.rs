@@ -1,12 +1,18 @@
 //! Writing files so that nothing is lost, and wording what goes wrong.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::TempPath;
 
 use crate::{Language, tr};
+
+const DRAFT_PREFIX: &str = ".doska-";
+const DRAFT_SUFFIX: &str = ".tmp";
+/// A draft is unlocked for a moment at each end of its life, so a young one is never taken for abandoned.
+const DRAFT_GRACE: Duration = Duration::from_secs(3600);
 
 /// Replaces `path` with `bytes`: a reader, or a crash, sees the old content or the new, never a mix.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -36,10 +42,12 @@ impl AtomicFile {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
         let (file, draft) = tempfile::Builder::new()
-            .prefix(".doska-")
-            .suffix(".tmp")
+            .prefix(DRAFT_PREFIX)
+            .suffix(DRAFT_SUFFIX)
             .make_in(folder, |draft| File::create_new(draft))?
             .into_parts();
+        // Marks the draft as in use. Where there are no locks, no draft is cleared either.
+        let _ = file.try_lock();
         if let Some(existing) = existing {
             // Some file systems have no permissions to set; the content matters more.
             let _ = file.set_permissions(existing.permissions());
@@ -64,6 +72,33 @@ impl Write for AtomicFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Makes one of Doska's own folders ready for writing: creates it, and clears the drafts that a killed program left.
+pub(crate) fn prepare_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    for draft in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned_draft) {
+        // One that cannot be removed only takes up room.
+        let _ = fs::remove_file(draft.path());
+    }
+    Ok(())
+}
+
+fn is_abandoned_draft(entry: &DirEntry) -> bool {
+    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);
+    let age = || entry.metadata().ok().filter(Metadata::is_file)?.modified().ok()?.elapsed().ok();
+    entry.file_name().to_str().is_some_and(is_draft)
+        && age().is_some_and(|age| age > DRAFT_GRACE)
+        && File::options().write(true).open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+}
+
+/// Reads a file of at most `limit` bytes. A larger one is refused unread.
+pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    read_limited(file, limit)
 }
 
 /// Reads to the end, or fails with [`ErrorKind::FileTooLarge`] as soon as `limit` bytes are passed.

@@ -1,8 +1,7 @@
 //! Remembered choices: one versioned JSON file, with a section for each area.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -35,7 +34,7 @@ pub trait Section: Serialize + DeserializeOwned + Default {
     /// Writes this section and keeps the rest of the file, whatever release wrote it.
     fn store(&self, folders: &Folders) -> io::Result<()> {
         let path = path(folders);
-        fs::create_dir_all(folders.config())?;
+        files::prepare_folder(folders.config())?;
         let mut sections = match read(&path) {
             Ok(sections) => sections,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Map::new(),
@@ -71,6 +70,6 @@ pub fn path(folders: &Folders) -> PathBuf {
 }
 
 fn read(path: &Path) -> io::Result<Map<String, Value>> {
-    let bytes = files::read_limited(File::open(path)?, SIZE_LIMIT)?;
+    let bytes = files::read(path, SIZE_LIMIT)?;
     Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?)
 }

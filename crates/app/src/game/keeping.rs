@@ -1,6 +1,5 @@
 //! Saving, loading and the autosave. A failure is reported, and leaves the game as it was.
 
-use std::fs::{self, File};
 use std::path::Path;
 
 use doska_draughts::pdn::GameTree;
@@ -78,7 +77,7 @@ impl Session {
         match self.slot.shelf.path(name).filter(|path| !shelf::is_put_away(path)) {
             Some(path) => {
                 // If the folder cannot be made, writing the file says why.
-                let _ = fs::create_dir_all(self.slot.shelf.folder());
+                let _ = files::prepare_folder(self.slot.shelf.folder());
                 self.save_to(&path);
             }
             None => self.refuse(&tr!(self.lang, "save-bad-name")),
@@ -139,8 +138,7 @@ impl Session {
     }
 
     fn read_file(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let bytes = File::open(path).and_then(|file| files::read_limited(file, Save::SIZE_LIMIT));
-        bytes.map_err(|error| files::cannot_read(self.lang, path, &error))
+        files::read(path, Save::SIZE_LIMIT).map_err(|error| files::cannot_read(self.lang, path, &error))
     }
 
     fn name_in_save(&self, side: Side) -> String {

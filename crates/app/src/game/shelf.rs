@@ -111,7 +111,7 @@ impl Slot {
     }
 
     pub(super) fn write(&mut self, save: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.shelf.autosaves)?;
+        files::prepare_folder(&self.shelf.autosaves)?;
         self.lock()?;
         files::write_atomic(&self.path(), save.as_bytes())
     }
@@ -121,7 +121,7 @@ impl Slot {
         let saves = &self.shelf.saves;
         let kept = saves.join(format!("{PUT_AWAY}{}.pdn", self.id));
         if self.lock.is_none()
-            || fs::create_dir_all(saves).and_then(|()| fs::rename(self.path(), kept)).is_err()
+            || files::prepare_folder(saves).and_then(|()| fs::rename(self.path(), kept)).is_err()
         {
             return;
         }
@@ -171,8 +171,7 @@ fn newest_first(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn describe(lang: Language, path: &Path) -> SavedGame {
-    let bytes =
-        File::open(path).and_then(|file| files::read_limited(file, Save::SIZE_LIMIT)).unwrap_or_default();
+    let bytes = files::read(path, Save::SIZE_LIMIT).unwrap_or_default();
     let state =
         save::is_save(&bytes).then(|| save::read(lang, &bytes, &Preferences::default()).ok()).flatten();
     let description = state.map(|state| {

@@ -1,7 +1,6 @@
 //! A study's file: opening it, and saving without losing anyone's work.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -29,11 +28,7 @@ impl Origin {
 
 /// The bytes of a file of games.
 pub fn read_file(lang: Language, path: &Path) -> Result<Vec<u8>, String> {
-    let bytes = match fs::metadata(path) {
-        Ok(file) if file.len() > FILE_LIMIT => Err(io::ErrorKind::FileTooLarge.into()),
-        _ => File::open(path).and_then(|file| files::read_limited(file, FILE_LIMIT)),
-    };
-    bytes.map_err(|error| files::cannot_read(lang, path, &error))
+    files::read(path, FILE_LIMIT).map_err(|error| files::cannot_read(lang, path, &error))
 }
 
 impl Study {
@@ -90,7 +85,7 @@ impl Study {
         let mut paths = (1..).map(|number| folder.join(format!("study-{number}.pdn")));
         let path = paths.find(|path| !path.exists()).filter(|_| self.unsaved)?;
         // If there is no folder, saving says so.
-        let _ = fs::create_dir_all(&folder);
+        let _ = files::prepare_folder(&folder);
         Some(self.save(lang, &path).map_or_else(|why| why, |()| tr!(lang, "study-rescued", path = path)))
     }
 }

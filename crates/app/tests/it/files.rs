@@ -17,6 +17,23 @@ fn an_abandoned_write_leaves_the_old_file_and_no_draft() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[test]
+fn only_old_drafts_that_nobody_is_writing_are_cleared() {
+    let home = tempfile::tempdir().unwrap();
+    let paths = || fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
+    let [killed, young, foreign] =
+        [".doska-killed.tmp", ".doska-young.tmp", "notes.tmp"].map(|name| home.path().join(name));
+    let slow = AtomicFile::create(&home.path().join("slow.pdn")).unwrap();
+    [&killed, &foreign].iter().for_each(|path| fs::write(path, "").unwrap());
+    for path in paths() {
+        fs::File::options().write(true).open(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    fs::write(&young, "").unwrap();
+    General::default().store(&Folders::under(home.path())).unwrap();
+    assert_eq!([killed, young, foreign].map(|path| path.exists()), [false, true, true]);
+    slow.commit().unwrap();
+}
+
 #[cfg(unix)]
 #[test]
 fn writing_keeps_links_and_permissions() {
