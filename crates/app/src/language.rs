@@ -20,7 +20,7 @@ use crate::text;
 #[macro_export]
 macro_rules! tr {
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.word($key, &[$((stringify!($name), &$value as &dyn $crate::language::Argument)),*])
+        $lang.word($key, &[$((stringify!($name), &$value as &dyn $crate::Argument)),*])
     };
 }
 

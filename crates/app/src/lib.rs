@@ -8,7 +8,7 @@ pub mod endgame;
 pub mod files;
 mod folders;
 pub mod game;
-pub mod language;
+mod language;
 pub mod settings;
 pub mod study;
 pub mod text;
@@ -17,4 +17,6 @@ pub mod wording;
 
 pub use background::Waker;
 pub use folders::Folders;
+#[doc(hidden)]
+pub use language::Argument;
 pub use language::Language;

@@ -52,7 +52,7 @@ pub fn outcome_reason(lang: Language, outcome: Outcome, position: &Position) -> 
     }
 }
 
-pub fn draw_rule(lang: Language, rule: DrawRule) -> String {
+fn draw_rule(lang: Language, rule: DrawRule) -> String {
     match rule {
         DrawRule::Repetition => tr!(lang, "rules-repetition"),
         DrawRule::KingMoves(moves) => tr!(lang, "rules-king-moves", moves = moves),
@@ -82,7 +82,7 @@ pub fn fen_error(lang: Language, error: &FenError) -> String {
 }
 
 /// "impossible position: …".
-pub fn setup_error(lang: Language, error: SetupError, variant: Variant) -> String {
+pub(crate) fn setup_error(lang: Language, error: SetupError, variant: Variant) -> String {
     let cause = match error {
         SetupError::NoPieces(side) => tr!(lang, "setup-no-pieces", side = side_key(side)),
         SetupError::TooManyPieces { side, count, limit } => {
@@ -96,11 +96,11 @@ pub fn setup_error(lang: Language, error: SetupError, variant: Variant) -> Strin
     tr!(lang, "setup-impossible", cause = cause)
 }
 
-pub fn no_such_square(lang: Language, name: &str, variant: Variant) -> String {
+pub(crate) fn no_such_square(lang: Language, name: &str, variant: Variant) -> String {
     tr!(lang, "move-no-such-square", square = text::excerpt(name, QUOTE_LENGTH), variant = variant.name())
 }
 
-pub fn move_text_error(lang: Language, error: MoveTextError) -> String {
+pub(crate) fn move_text_error(lang: Language, error: MoveTextError) -> String {
     match error {
         MoveTextError::Character(symbol) => tr!(lang, "move-stray-character", symbol = symbol),
         MoveTextError::TooShort => tr!(lang, "move-too-short"),
@@ -110,7 +110,7 @@ pub fn move_text_error(lang: Language, error: MoveTextError) -> String {
 }
 
 /// The rule that a move tried in `position` breaks.
-pub fn illegal_move(lang: Language, fault: &IllegalMove, position: &Position) -> String {
+pub(crate) fn illegal_move(lang: Language, fault: &IllegalMove, position: &Position) -> String {
     let variant = position.variant();
     let name = |square| variant.display_square(square);
     let list = |moves| move_list(position, moves);
@@ -132,7 +132,7 @@ pub fn illegal_move(lang: Language, fault: &IllegalMove, position: &Position) ->
 }
 
 /// The first few of some legal moves, as players see them.
-pub fn move_list(position: &Position, moves: &[Move]) -> String {
+fn move_list(position: &Position, moves: &[Move]) -> String {
     let listed = moves.iter().take(MOVES_LISTED).map(|&mv| position.display_move(mv));
     listed.chain((moves.len() > MOVES_LISTED).then(|| "…".to_owned())).collect::<Vec<_>>().join(", ")
 }

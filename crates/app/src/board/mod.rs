@@ -7,7 +7,8 @@ mod picker;
 use doska_draughts::{Move, Piece, Position, Role, Setup, Side, Square, Variant};
 use serde::{Deserialize, Serialize};
 
-pub use picker::{Input, Picked, Picker};
+pub use picker::Input;
+pub(crate) use picker::{Picked, Picker};
 
 /// For `#[serde(with = "VariantName")]`.
 #[derive(Serialize, Deserialize)]
@@ -88,7 +89,7 @@ pub struct MoveView {
 }
 
 impl BoardView {
-    /// The pieces alone, with nothing to do; see [`Picker::view`] for a board to move on.
+    /// The pieces alone, with nothing to do.
     pub fn new(setup: &Setup, turned: bool) -> BoardView {
         let variant = setup.variant();
         let square_view = |square| {

@@ -27,7 +27,7 @@ pub enum Input {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Picked {
+pub(crate) enum Picked {
     /// A legal move, for the caller to play.
     Move(Move),
     /// More input is needed; the view shows what.
@@ -38,7 +38,7 @@ pub enum Picked {
 
 /// A move being made. It forgets its selection by itself when given another position.
 #[derive(Clone, Debug, Default)]
-pub struct Picker {
+pub(crate) struct Picker {
     position: Option<Position>,
     path: Vec<Square>,
     choices: Vec<Move>,
@@ -46,7 +46,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn input(&mut self, lang: Language, position: &Position, input: &Input) -> Picked {
+    pub(crate) fn input(&mut self, lang: Language, position: &Position, input: &Input) -> Picked {
         if self.position.replace(*position) != Some(*position) {
             self.path.clear();
             self.choices.clear();
@@ -72,7 +72,7 @@ impl Picker {
     }
 
     /// The board of `position`, with the user to move.
-    pub fn view(&self, position: &Position, turned: bool) -> BoardView {
+    pub(crate) fn view(&self, position: &Position, turned: bool) -> BoardView {
         let variant = position.variant();
         let views = |moves: &[Move]| moves.iter().map(|&mv| MoveView::new(position, mv)).collect();
         let mut view = BoardView::new(&position.to_setup(), turned);

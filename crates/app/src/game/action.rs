@@ -104,7 +104,7 @@ impl Players {
     }
 
     /// The side of a person who plays against the computer.
-    pub(super) fn lone_person(self) -> Option<Side> {
+    pub fn lone_person(self) -> Option<Side> {
         match self {
             Players::White => Some(Side::White),
             Players::Black => Some(Side::Black),

@@ -212,12 +212,6 @@ impl Session {
         &self.state.preferences
     }
 
-    pub fn set_language(&mut self, lang: Language) {
-        if std::mem::replace(&mut self.lang, lang) != lang {
-            self.notice = None;
-        }
-    }
-
     /// Shows a message where the game shows its own, until the next action.
     pub fn tell(&mut self, message: &str) {
         self.notice = Some(Notice { text: text::capitalize(message), is_error: false });

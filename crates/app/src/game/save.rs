@@ -19,7 +19,7 @@ pub struct Save(pub(super) State);
 
 impl Save {
     /// In bytes; the longest game that the rules allow is far smaller.
-    pub const SIZE_LIMIT: u64 = 1 << 20;
+    pub(super) const SIZE_LIMIT: u64 = 1 << 20;
 
     /// Reads a save, or the main line of any PDN game, which takes `preferences`. Messages call the file `name`.
     pub fn read(lang: Language, name: &str, bytes: &[u8], preferences: &Preferences) -> Result<Save, String> {

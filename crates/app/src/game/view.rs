@@ -138,7 +138,7 @@ impl Session {
         board
     }
 
-    pub(super) fn player_name(&self, side: Side) -> String {
+    fn player_name(&self, side: Side) -> String {
         match self.state.players {
             Players::Both => wording::side(self.lang, side),
             players if players.is_person(side) => tr!(self.lang, "game-you"),

@@ -144,11 +144,6 @@ impl Study {
         self.workshop.waker = waker;
     }
 
-    /// Whether the user has changed something since the last save or export.
-    pub fn is_unsaved(&self) -> bool {
-        self.unsaved
-    }
-
     fn apply(&mut self, lang: Language, action: Action) -> Result<(), String> {
         match action {
             Action::Search(query) => {

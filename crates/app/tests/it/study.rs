@@ -87,7 +87,7 @@ fn moves_and_variations_are_stepped_through() {
     assert_eq!(bench.act([Action::NextVariation]).game().board.last_move.unwrap().text, "B6-A5");
     assert_eq!(bench.study.game_so_far().unwrap().moves().len(), 2);
     bench.act([Action::Start]).play("cd4").act([Action::NextGame]);
-    assert_eq!((bench.game().title.as_str(), bench.study.is_unsaved()), ("Petrov – Black, 0-1", false));
+    assert_eq!((bench.game().title.as_str(), bench.study.view(LANG).unsaved), ("Petrov – Black, 0-1", false));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use doska_app::game::{Action, Players, Shelf};
 use doska_app::{Language, tr};
-use doska_draughts::Side;
 
 use super::Launch;
 use super::dialog::{Dialog, Field};
@@ -119,9 +118,7 @@ fn list_moves(game: &mut GameScreen, cx: &mut Context) -> Flow {
 }
 
 fn review(game: &mut GameScreen, cx: &mut Context) -> Flow {
-    let mut people = Side::ALL.into_iter().filter(|&side| game.view.players.is_person(side));
-    let student = people.next().filter(|_| people.next().is_none());
-    Flow::Push(crate::study::review(game.session.to_tree(), student, cx))
+    Flow::Push(crate::study::review(game.session.to_tree(), game.view.players.lone_person(), cx))
 }
 
 fn quit(game: &mut GameScreen, cx: &mut Context) -> Flow {

@@ -29,7 +29,7 @@ use game::GamePane;
 use list::ListPane;
 pub(crate) use opening::FileQuestion;
 
-pub(crate) struct StudyScreen {
+struct StudyScreen {
     study: Study,
     view: View,
     list: ListPane,

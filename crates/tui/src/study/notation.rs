@@ -22,7 +22,7 @@ pub(super) struct Notation {
     top: usize,
     /// The node that was current when last drawn; while it stays so, the wheel may scroll away from it.
     followed: Option<usize>,
-    pub(super) area: Rect,
+    area: Rect,
     links: Vec<(Rect, usize)>,
 }
 
