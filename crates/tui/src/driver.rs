@@ -7,7 +7,7 @@ use doska_app::{Folders, Language};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::event::{Event, Key};
+use crate::event::{Event, Key, NAMED_KEYS};
 use crate::screen::{Context, Message, Screen};
 use crate::shell::Shell;
 use crate::theme::{Depth, Theme};
@@ -37,6 +37,11 @@ impl Driver {
     pub(crate) fn send(&mut self, event: Event) {
         self.shell.receive(Message::Input(event));
         self.refresh();
+    }
+
+    /// Types `keys`, in which `\n` is Enter and `\x1b` is Esc.
+    pub(crate) fn press(&mut self, keys: &str) {
+        keys.chars().for_each(|letter| self.send(Event::Key(key_for(letter))));
     }
 
     pub(crate) fn resize(&mut self, width: u16, height: u16) {
@@ -89,10 +94,7 @@ pub(crate) fn survive_random_events(open: impl Fn(&mut Context) -> Box<dyn Scree
                 0 => driver.resize(random.u16(..=500), random.u16(..=200)),
                 1..10 => driver.resize(random.u16(..100), random.u16(..32)),
                 10..30 => driver.resize(80, 24),
-                30..130 => {
-                    let word = random.choice(words).unwrap_or(&"");
-                    word.chars().for_each(|letter| driver.send(Event::Key(key_for(letter))));
-                }
+                30..130 => driver.press(random.choice(words).unwrap_or(&"")),
                 _ => driver.send(random_event(&mut random, driver.buffer.area, words)),
             }
             let shown = driver.buffer.content.iter().flat_map(|cell| cell.symbol().chars());
@@ -110,34 +112,15 @@ fn key_for(letter: char) -> Key {
 }
 
 fn random_event(random: &mut fastrand::Rng, area: Rect, words: &[&str]) -> Event {
-    use Key::*;
     // No slash or tilde: a file name typed at random must stay a plain name.
     const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789 -:.,?+=БЧднсе×界";
-    const KEYS: [Key; 18] = [
-        Enter,
-        Enter,
-        Enter,
-        Esc,
-        Tab,
-        BackTab,
-        Backspace,
-        Delete,
-        Insert,
-        Up,
-        Down,
-        Left,
-        Right,
-        Home,
-        End,
-        PageUp,
-        PageDown,
-        Ctrl('u'),
-    ];
     let place = Position::new(random.u16(..=area.width), random.u16(..=area.height));
     match random.u32(..100) {
-        0..35 => Event::Key(random.choice(KEYS).unwrap()),
-        35..65 => Event::Key(Char(random.choice(LETTERS.chars().collect::<Vec<_>>()).unwrap())),
-        65..67 => Event::Key(Function(random.u8(1..=12))),
+        0..4 => Event::Key(Key::Enter),
+        4..6 => Event::Key(Key::Ctrl('u')),
+        6..35 => Event::Key(random.choice(NAMED_KEYS).unwrap().0),
+        35..65 => Event::Key(Key::Char(random.choice(LETTERS.chars().collect::<Vec<_>>()).unwrap())),
+        65..67 => Event::Key(Key::Function(random.u8(1..=12))),
         67..88 => Event::Click(place),
         88..92 => Event::Release(place),
         92..94 => Event::RightClick(place),

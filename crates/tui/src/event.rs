@@ -41,6 +41,25 @@ pub(crate) enum Key {
     Yes,
 }
 
+/// The keys that have a name: what the terminal reports, and what is printed on each.
+pub(crate) const NAMED_KEYS: [(Key, KeyCode, &str); 15] = [
+    (Key::Enter, KeyCode::Enter, "Enter"),
+    (Key::Esc, KeyCode::Esc, "Esc"),
+    (Key::Tab, KeyCode::Tab, "Tab"),
+    (Key::BackTab, KeyCode::BackTab, "Shift-Tab"),
+    (Key::Backspace, KeyCode::Backspace, "Bksp"),
+    (Key::Delete, KeyCode::Delete, "Del"),
+    (Key::Insert, KeyCode::Insert, "Ins"),
+    (Key::Up, KeyCode::Up, "↑"),
+    (Key::Down, KeyCode::Down, "↓"),
+    (Key::Left, KeyCode::Left, "←"),
+    (Key::Right, KeyCode::Right, "→"),
+    (Key::Home, KeyCode::Home, "Home"),
+    (Key::End, KeyCode::End, "End"),
+    (Key::PageUp, KeyCode::PageUp, "PgUp"),
+    (Key::PageDown, KeyCode::PageDown, "PgDn"),
+];
+
 const RUSSIAN_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
 const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 
@@ -76,29 +95,13 @@ impl Key {
 
     /// What is printed on the key.
     pub(crate) fn label(self) -> String {
-        let name = match self {
-            Key::Char(' ') => "Space",
-            Key::Char(letter) => return letter.to_uppercase().collect(),
-            Key::Ctrl(letter) => return format!("Ctrl-{}", letter.to_uppercase()),
-            Key::Function(number) => return format!("F{number}"),
-            Key::Enter => "Enter",
-            Key::Esc => "Esc",
-            Key::Tab => "Tab",
-            Key::BackTab => "Shift-Tab",
-            Key::Backspace => "Bksp",
-            Key::Delete => "Del",
-            Key::Insert => "Ins",
-            Key::Up => "↑",
-            Key::Down => "↓",
-            Key::Left => "←",
-            Key::Right => "→",
-            Key::Home => "Home",
-            Key::End => "End",
-            Key::PageUp => "PgUp",
-            Key::PageDown => "PgDn",
-            Key::Yes => "Y",
-        };
-        name.to_owned()
+        match self {
+            Key::Char(' ') => "Space".to_owned(),
+            Key::Char(letter) => letter.to_uppercase().collect(),
+            Key::Ctrl(letter) => format!("Ctrl-{}", letter.to_uppercase()),
+            Key::Function(number) => format!("F{number}"),
+            _ => NAMED_KEYS.iter().filter(|(key, ..)| *key == self).map(|(.., name)| *name).collect(),
+        }
     }
 }
 
@@ -144,21 +147,6 @@ fn translate_key(key: raw::KeyEvent) -> Option<Key> {
         KeyCode::Char(letter) if control => Key::Ctrl(latin(letter)),
         KeyCode::Char(letter) if !letter.is_control() => Key::Char(letter),
         KeyCode::F(number) => Key::Function(number),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Insert => Key::Insert,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
+        other => NAMED_KEYS.iter().find(|(_, code, _)| *code == other)?.0,
     })
 }

@@ -15,18 +15,11 @@ type Entry = (&'static str, fn(&mut Context) -> Flow);
 
 #[rustfmt::skip]
 const ENTRIES: &[Entry] = &[
-    // draughts
     ("draughts-title", |cx| Flow::Push(crate::draughts::menu(cx))),
     ("study-home-entry", |_| Flow::Push(Box::new(crate::study::FileQuestion::default()))),
     ("trainer-title", |cx| Flow::Push(crate::draughts::trainer(cx))),
-
-    // tour
     ("tour-title", |_| Flow::Push(Box::new(crate::tour::Tutor::new(Default::default())))),
-
-    // chess
     ("chess-title", |_| Flow::Push(Box::new(crate::chess::ChessScreen::default()))),
-
-    // web
     ("web-home-entry", |cx| { cx.farewell.browser = Some(cx.lang); Flow::Quit }),
 ];
 
@@ -58,7 +51,7 @@ impl Screen for Home {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         let hints = [
-            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::choose(lang),
             Hint::new(Key::Enter, tr!(lang, "shell-open")),
             Hint::new(Key::Esc, tr!(lang, "home-exit").to_lowercase()),
         ];

@@ -5,6 +5,9 @@ use serde::{Deserialize, Deserializer};
 
 use crate::board::Input;
 
+/// What [`Action::Mark`] takes.
+pub const MARKS: [&str; 7] = ["", "!", "?", "!?", "?!", "!!", "??"];
+
 /// In JSON: `"forward"`, `{"goto":12}`, `{"board":{"pick":22}}`, `{"new_game":{"variant":"russian"}}`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -44,7 +47,7 @@ pub enum Action {
     Board(Input),
     /// Replaces the comment on the current move.
     Comment(String),
-    /// Replaces the current move's mark with `!`, `?`, `!!`, `??`, `!?`, `?!` or nothing.
+    /// Replaces the current move's mark with one of [`MARKS`].
     Mark(String),
     /// Removes the current move and all that follows it.
     Delete,

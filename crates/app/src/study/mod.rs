@@ -15,7 +15,7 @@ mod view;
 use doska_draughts::pdn::{Collection, GameTree, NodeId, Options};
 use doska_draughts::{Game, Position, Side, Variant};
 
-pub use action::Action;
+pub use action::{Action, MARKS};
 pub use analysis::{AnalysisView, LineView};
 pub use bookmark::Bookmark;
 pub use drill::{DrillStage, DrillView};

@@ -8,15 +8,14 @@ use doska_draughts::{Move, Position};
 use doska_engine::Limits;
 use doska_engine::review::Review;
 
-use super::Action;
 use super::drill::Drill;
 use super::review::{self, Job};
 use super::task::{Task, Workshop, cores};
+use super::{Action, MARKS};
 use crate::board::Picker;
 use crate::{Language, tr};
 
 const UNDO_STEPS: usize = 50;
-const MARKS: [&str; 7] = ["", "!", "?", "!!", "??", "!?", "?!"];
 
 pub(super) struct OpenGame {
     pub tree: GameTree,

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::support::manual;
+
 fn shell(command: &str, folder: &Path, locale: &str) -> String {
     let programs = Path::new(env!("CARGO_BIN_EXE_doska")).parent().unwrap();
     let output = Command::new("sh")
@@ -41,10 +43,6 @@ fn check_page(page: &Path) -> usize {
 
 #[test]
 fn the_documented_commands_print_what_is_shown() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let entries = [root.join("docs"), root].map(|folder| fs::read_dir(folder).unwrap()).into_iter().flatten();
-    let pages =
-        entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref()));
-    let commands: usize = pages.map(|page| check_page(&page)).sum();
+    let commands: usize = manual::pages().map(|page| check_page(&page)).sum();
     assert!(commands >= 15, "only {commands} examples were found");
 }

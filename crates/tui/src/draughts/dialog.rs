@@ -93,7 +93,7 @@ impl Dialog {
 
     pub(super) fn choosing_hints(lang: Language) -> Vec<Hint> {
         vec![
-            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::choose(lang),
             Hint::new(Key::Enter, tr!(lang, "shell-accept")),
             Hint::new(Key::Esc, tr!(lang, "shell-cancel")),
         ]

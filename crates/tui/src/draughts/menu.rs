@@ -46,9 +46,7 @@ impl DraughtsMenu {
                 tr!(lang, "game-level"),
                 format!("{level} · {}", tr!(lang, "game-level-name", level = level)),
             ),
-            Row::Game => {
-                (tr!(lang, "draughts-game"), tr!(lang, "draughts-variant", variant = variant.name()))
-            }
+            Row::Game => return game_item(lang, variant),
             Row::Joystick => (tr!(lang, "draughts-joystick"), switch(joystick)),
             Row::Mouse => (tr!(lang, "draughts-mouse"), switch(mouse)),
             Row::Play => (tr!(lang, "draughts-play"), String::new()),
@@ -61,10 +59,9 @@ impl DraughtsMenu {
         let Preferences { level, variant, joystick, mouse, .. } = self.launch.preferences;
         let levels = *LEVELS.end() as i8;
         let level = ((level as i8 - 1 + step).rem_euclid(levels) + 1) as u8;
-        let other_game = if variant == Variant::Russian { Variant::International } else { Variant::Russian };
         match row {
             Row::Level => self.remember(cx, |preferences| preferences.level = level),
-            Row::Game => self.remember(cx, |preferences| preferences.variant = other_game),
+            Row::Game => self.remember(cx, |preferences| preferences.variant = other_game(variant)),
             Row::Mouse => self.remember(cx, |preferences| preferences.mouse = !mouse),
             Row::Joystick => {
                 self.remember(cx, |preferences| preferences.joystick = !joystick);
@@ -92,7 +89,7 @@ impl Screen for DraughtsMenu {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
         let hints = [
-            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::choose(lang),
             Hint::new(Key::Right, tr!(lang, "draughts-change")).named("←→"),
             Hint::new(Key::Enter, tr!(lang, "shell-open")),
             Hint::new(Key::Esc, tr!(lang, "shell-back")),
@@ -125,4 +122,13 @@ impl Screen for DraughtsMenu {
     fn wants_mouse(&self) -> bool {
         self.launch.preferences.mouse
     }
+}
+
+/// The row that switches between the two games.
+pub(super) fn game_item(lang: Language, variant: Variant) -> Item {
+    Item::new(tr!(lang, "draughts-game")).with_value(tr!(lang, "draughts-variant", variant = variant.name()))
+}
+
+pub(super) fn other_game(variant: Variant) -> Variant {
+    if variant == Variant::Russian { Variant::International } else { Variant::Russian }
 }

@@ -31,10 +31,7 @@ impl ColourQuestion {
 impl Screen for ColourQuestion {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let lang = canvas.lang;
-        let hints = [
-            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
-            Hint::new(Key::Esc, tr!(lang, "shell-back")),
-        ];
+        let hints = [Hint::choose(lang), Hint::new(Key::Esc, tr!(lang, "shell-back"))];
         let area = key_bar::draw(canvas, area, &hints);
         let inside = canvas.panel(center(area, 54, 5), &tr!(lang, "game-ask-colour"));
         let item = |players: Players| {

@@ -3,13 +3,13 @@
 use doska_app::endgame::{self, LessonView};
 use doska_app::game::{Action, Players, Preferences, Session};
 use doska_app::settings::Section;
-use doska_app::tr;
-use doska_draughts::Variant;
+use doska_app::{Language, tr};
 use ratatui::layout::{Rect, Size};
 
 use super::Launch;
 use super::game::GameScreen;
 use super::layout::{take_bottom, take_top};
+use super::menu::{game_item, other_game};
 use crate::canvas::{Canvas, center};
 use crate::event::{Event, Key};
 use crate::screen::{Context, Flow, Screen};
@@ -41,7 +41,7 @@ impl TrainerMenu {
 
     fn switch_game(&mut self, cx: &Context) {
         let variant = &mut self.launch.preferences.variant;
-        *variant = if *variant == Variant::Russian { Variant::International } else { Variant::Russian };
+        *variant = other_game(*variant);
         self.lessons = endgame::lessons(cx.lang, &cx.folders, *variant);
     }
 
@@ -51,13 +51,8 @@ impl TrainerMenu {
         self.session = Some(session);
     }
 
-    fn items(&self, canvas: &Canvas) -> Vec<Item> {
-        let (lang, variant) = (canvas.lang, self.launch.preferences.variant);
-        let game = Item::new(tr!(lang, "draughts-game")).with_value(tr!(
-            lang,
-            "draughts-variant",
-            variant = variant.name()
-        ));
+    fn items(&self, lang: Language) -> Vec<Item> {
+        let game = game_item(lang, self.launch.preferences.variant);
         let lessons = self.lessons.iter().map(|lesson| {
             let note = if lesson.available { String::new() } else { tr!(lang, "trainer-needs-build") };
             Item::new(lesson.title.clone()).with_value(note)
@@ -68,9 +63,9 @@ impl TrainerMenu {
 
 impl Screen for TrainerMenu {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme, items) = (canvas.lang, canvas.theme, self.items(canvas));
+        let (lang, theme, items) = (canvas.lang, canvas.theme, self.items(canvas.lang));
         let hints = [
-            Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓"),
+            Hint::choose(lang),
             Hint::new(Key::Enter, tr!(lang, "shell-open")),
             Hint::new(Key::Esc, tr!(lang, "shell-back")),
         ];

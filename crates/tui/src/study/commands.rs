@@ -2,7 +2,7 @@
 //!
 //! No command takes a digit or a letter from A to H: those begin a move.
 
-use doska_app::study::{Action, DrillStage, View};
+use doska_app::study::{Action, DrillStage, MARKS, View};
 use doska_app::{Language, tr};
 
 use super::StudyScreen;
@@ -11,8 +11,6 @@ use super::list::ListPane;
 use crate::event::{Event, Key};
 use crate::screen::{Context, Flow};
 use crate::widgets::key_bar::Hint;
-
-const MARKS: [&str; 7] = ["", "!", "?", "!?", "?!", "!!", "??"];
 
 pub(super) struct Command {
     key: Key,

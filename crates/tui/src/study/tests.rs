@@ -15,26 +15,20 @@ fn open(text: &str, cx: &mut Context) -> Box<dyn Screen> {
     super::open(study.unwrap(), cx)
 }
 
-fn press(driver: &mut Driver, keys: &str) {
-    for letter in keys.chars() {
-        driver.send(Event::Key(if letter == '\n' { Key::Enter } else { Key::Char(letter) }));
-    }
-}
-
 #[test]
 fn a_long_list_scrolls_to_its_end_and_is_searched() {
     let games: String = (1..=1000).map(|number| format!("[White \"Player{number}x\"] 1. cd4 *\n")).collect();
     let mut driver = Driver::new(Language::English, Depth::True, |cx| open(&games, cx));
     driver.send(Event::Key(Key::End));
     assert!(driver.text().contains("Player1000x") && driver.text().contains("Player990x"));
-    press(&mut driver, "r77x\n");
+    driver.press("r77x\n");
     assert!(driver.text().contains("Player77x – Black"), "{}", driver.text());
 }
 
 #[test]
 fn a_capture_with_two_readings_is_chosen_by_its_number() {
     let mut driver = Driver::new(Language::English, Depth::True, |cx| open(GAMES, cx));
-    press(&mut driver, "twins\n4x15\n2");
+    driver.press("twins\n4x15\n2");
     assert!(driver.text().contains("1. 4x31x42x15"), "{}", driver.text());
 }
 

@@ -1,5 +1,6 @@
 //! A row of keys with what they do. A click on one presses it.
 
+use doska_app::{Language, tr};
 use ratatui::layout::Rect;
 
 use crate::canvas::{Canvas, width};
@@ -17,6 +18,11 @@ pub(crate) struct Hint {
 impl Hint {
     pub(crate) fn new(key: Key, action: String) -> Hint {
         Hint { key, name: key.label(), action }
+    }
+
+    /// The arrows of a menu.
+    pub(crate) fn choose(lang: Language) -> Hint {
+        Hint::new(Key::Down, tr!(lang, "shell-choose")).named("↑↓")
     }
 
     /// Shows another name for the key, such as `↑↓` for a pair.

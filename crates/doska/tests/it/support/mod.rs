@@ -1,6 +1,8 @@
 //! Ways to run the binary, each with a `DOSKA_HOME` of its own.
 
 #[cfg(unix)]
+pub(crate) mod manual;
+#[cfg(unix)]
 pub(crate) mod pty;
 
 use std::path::Path;
