@@ -102,13 +102,15 @@ impl OpenGame {
         Ok(())
     }
 
-    /// Takes in what the workers have finished.
-    pub(super) fn collect(&mut self, lang: Language) {
-        if let Some(review) = self.reviewing.as_ref().and_then(|task| task.state().result.take()) {
-            review::annotate(lang, self.edit(), &review);
-            (self.reviewing, self.review) = (None, Some(review));
-        }
+    /// Takes in what the workers have finished, and tells whether a review has annotated the game.
+    pub(super) fn collect(&mut self, lang: Language) -> bool {
         self.drill.iter_mut().for_each(Drill::collect);
+        let Some(review) = self.reviewing.as_ref().and_then(|task| task.state().result.take()) else {
+            return false;
+        };
+        review::annotate(lang, self.edit(), &review);
+        (self.reviewing, self.review) = (None, Some(review));
+        true
     }
 
     pub(super) fn stop(&mut self) {

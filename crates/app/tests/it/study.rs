@@ -142,6 +142,7 @@ fn a_missed_combination_is_tried_again_to_its_end() {
     let mut bench = Bench::new(MISSED_SHOT);
     let review =
         bench.act([Action::Review(Some(0.01))]).wait_until(|game| game.review.is_some()).review.unwrap();
+    assert!(bench.study.view(LANG).unsaved, "the annotations are not in the file yet");
     assert_eq!(review.totals[1], "Black: 1 missed combination");
     assert!(bench.notation().contains("( 2... 23-29"), "{}", bench.notation());
 

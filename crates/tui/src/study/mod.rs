@@ -83,7 +83,8 @@ impl StudyScreen {
                 self.act(lang, Action::Board(Input::Cancel))
             }
             Some(game) if game.drill.is_some() || game.reviewing.is_some() => self.act(lang, Action::Stop),
-            Some(_) if self.view.games > 1 => {
+            // A game that was just added is not counted until it is left.
+            Some(game) if self.view.games > 1 || game.index > 0 => {
                 self.act(lang, Action::List);
                 self.list.select(self.view.list.current.unwrap_or(0));
                 Flow::Stay

@@ -33,6 +33,14 @@ fn a_capture_with_two_readings_is_chosen_by_its_number() {
 }
 
 #[test]
+fn a_game_added_to_a_lone_one_is_left_for_the_list() {
+    let mut driver = Driver::new(Language::English, Depth::True, |cx| open("1. cd4 *", cx));
+    driver.send(Event::Key(Key::Ctrl('n')));
+    driver.press("\nab4\n\x1b");
+    assert!(driver.text().contains("2 of 2"), "{}", driver.text());
+}
+
+#[test]
 fn random_input_breaks_nothing() {
     // With a file of its own, a chance save does not ask for a name and land in the working folder.
     let in_file = |cx: &mut Context| {
