@@ -30,9 +30,10 @@ home-exit = Выход
 shell-too-small = Увеличьте окно до { $width }×{ $height }
 shell-needs-terminal = для полноэкранного режима нужен терминал
 shell-yes = Да
-shell-yes-key = Д
+shell-yes-key = Д/Y
 shell-no = Нет
-shell-no-key = Н
+# Не «Н»: в латинской раскладке эта клавиша даёт Y, то есть «да».
+shell-no-key = Esc
 shell-on = вкл.
 shell-off = выкл.
 shell-choose = выбор
