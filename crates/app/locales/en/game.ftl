@@ -46,7 +46,7 @@ game-ask-draw = Do you agree to a draw?
 game-ask-draw-from = { $side ->
    *[white] White
     [black] Black
-} offers a draw. Do you agree to a draw?
+} offers a draw. Do you agree?
 game-ask-resign = Resign the game for { $side ->
    *[white] White
     [black] Black

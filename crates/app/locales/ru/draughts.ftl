@@ -28,6 +28,11 @@ draughts-stop = остановить
 draughts-again = новая партия
 draughts-all-moves = все ходы
 draughts-to-menu = меню
+draughts-shelved = Партия сохранена. Чтобы вернуться к ней, начните любую и нажмите Esc, затем I.
+draughts-how-to-move = Выберите мышью или стрелками шашку, затем поле. Или наберите ход, например { $variant ->
+   *[russian] c3-d4
+    [international] 32-28
+}, и нажмите Enter.
 draughts-legal-moves = Возможные ходы
 draughts-saved-games = Сохранённые партии
 draughts-think-time = время на ход
@@ -58,7 +63,7 @@ command-demo = Демонстрация
     .help = компьютер играет сам с собой до нажатия клавиши
 command-level = Уровень
     .help = изменить силу игры или время на ход
-command-turn = Повернуть доску
+command-turn = Перевернуть доску
     .help = посмотреть с другой стороны
 command-sound = Звук
     .help = включить или выключить
@@ -77,9 +82,9 @@ command-help = Справка
 command-quit = Выйти
     .help = закончить партию и вернуться в меню
 command-undo = Ход назад
-    .help = взять свой ход обратно
+    .help = взять свой ход назад
 command-redo = Ход вперёд
-    .help = вернуть взятый назад ход
+    .help = повторить ход, взятый назад
 command-advice = Подсказка
     .help = показать хороший ход
 command-now = Поторопить

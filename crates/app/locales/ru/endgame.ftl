@@ -59,7 +59,7 @@ endgame-table-missing = таблицы для этого окончания не
 ## Files
 
 endgame-bad-file = таблица окончаний { $path } не используется: { $cause }
-endgame-fault-not-a-table = это файл другого рода
+endgame-fault-not-a-table = это не файл таблицы
 endgame-fault-newer = она создана более новой версией «Доски» (формат { $version })
 endgame-fault-wrong-table = в ней не то окончание, что указано в имени
 endgame-fault-truncated = файл обрезан

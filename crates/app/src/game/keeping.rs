@@ -59,10 +59,11 @@ impl Session {
         Ok(())
     }
 
-    /// Gives the game up for good: it goes among the saved games, and is not offered at the next start.
-    pub fn shelve(&mut self) {
-        self.slot.put_away();
-        self.slot = Slot::new(self.slot.shelf.clone());
+    /// Gives the game up: it goes among the saved games, and is not offered at the next start. Tells whether there
+    /// was an unfinished game to put there.
+    pub fn shelve(&mut self) -> bool {
+        let fresh = Slot::new(self.slot.shelf.clone());
+        std::mem::replace(&mut self.slot, fresh).put_away()
     }
 
     /// Brings the autosave's timers up to date, before the program ends.
@@ -129,7 +130,9 @@ impl Session {
         let written = self.slot.write(&self.to_tree().to_string());
         let was_failing = std::mem::replace(&mut self.slot.is_failing, written.is_err());
         match written {
-            Ok(()) if self.state.is_over() => self.slot.put_away(),
+            Ok(()) if self.state.is_over() => {
+                self.slot.put_away();
+            }
             Err(error) if !was_failing => {
                 self.refuse(&tr!(self.lang, "save-autosave-failed", cause = files::cause(self.lang, &error)));
             }

@@ -116,20 +116,21 @@ impl Slot {
         files::write_atomic(&self.path(), save.as_bytes())
     }
 
-    /// Moves the autosave among the saved games. If that fails it stays, and is offered again.
-    pub(super) fn put_away(&mut self) {
+    /// Moves the autosave among the saved games, and tells whether it did. If not, it stays and is offered again.
+    pub(super) fn put_away(&mut self) -> bool {
         let saves = &self.shelf.saves;
         let kept = saves.join(format!("{PUT_AWAY}{}.pdn", self.id));
         if self.lock.is_none()
             || files::prepare_folder(saves).and_then(|()| fs::rename(self.path(), kept)).is_err()
         {
-            return;
+            return false;
         }
         let _ = fs::remove_file(self.path().with_extension("lock"));
         self.lock = None;
         for old in newest_first(saves).into_iter().filter(|path| is_put_away(path)).skip(PUT_AWAY_KEPT) {
             let _ = fs::remove_file(old);
         }
+        true
     }
 
     fn lock(&mut self) -> io::Result<()> {

@@ -93,7 +93,7 @@ fn help(lang: Language) -> String {
         )
     };
     let commands: String = COMMANDS.iter().map(line).collect();
-    format!("{}\n{commands}\n{}", tr!(lang, "draughts-help-commands"), tr!(lang, "draughts-help-moves"))
+    format!("{}\n\n{}\n{commands}", tr!(lang, "draughts-help-moves"), tr!(lang, "draughts-help-commands"))
 }
 
 fn switch_sound(game: &mut GameScreen, cx: &mut Context) -> Flow {
@@ -125,11 +125,11 @@ fn quit(game: &mut GameScreen, cx: &mut Context) -> Flow {
     if game.view.training.is_some() {
         return Flow::Pop;
     }
-    game.session.shelve();
+    let notice = if game.session.shelve() { tr!(cx.lang, "draughts-shelved") } else { String::new() };
     let mut preferences = game.view.preferences.clone();
     preferences.variant = game.view.board.variant;
     let engine = game.session.engine().map(str::to_owned);
-    Flow::Replace(DraughtsMenu::open(Launch { engine, ..Launch::new(preferences) }, cx))
+    Flow::Replace(DraughtsMenu::open(Launch { engine, ..Launch::new(preferences) }, notice, cx))
 }
 
 #[cfg(test)]

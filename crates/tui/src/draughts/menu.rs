@@ -32,8 +32,8 @@ pub(super) struct DraughtsMenu {
 }
 
 impl DraughtsMenu {
-    pub(super) fn open(launch: Launch, cx: &mut Context) -> Box<dyn Screen> {
-        let mut screen = DraughtsMenu { launch, menu: Menu::at(Row::Play as usize), notice: String::new() };
+    pub(super) fn open(launch: Launch, notice: String, cx: &mut Context) -> Box<dyn Screen> {
+        let mut screen = DraughtsMenu { launch, menu: Menu::at(Row::Play as usize), notice };
         screen.apply_joystick(cx);
         Box::new(screen)
     }

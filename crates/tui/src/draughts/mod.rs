@@ -69,7 +69,7 @@ impl Launch {
 
 /// The draughts menu, with the remembered settings.
 pub(crate) fn menu(cx: &mut Context) -> Box<dyn Screen> {
-    menu::DraughtsMenu::open(Launch::new(Preferences::load(&cx.folders)), cx)
+    menu::DraughtsMenu::open(Launch::new(Preferences::load(&cx.folders)), String::new(), cx)
 }
 
 /// The endgame trainer.

@@ -48,7 +48,11 @@ impl Screen for ColourQuestion {
             (Some(Key::Char('w' | ',')), _) => Players::White,
             (Some(Key::Char('b' | 'x')), _) => Players::Black,
             (Some(Key::Esc), _) => {
-                return Flow::Replace(DraughtsMenu::open(Launch { game: None, ..self.launch.clone() }, cx));
+                return Flow::Replace(DraughtsMenu::open(
+                    Launch { game: None, ..self.launch.clone() },
+                    String::new(),
+                    cx,
+                ));
             }
             (_, Some(Choice::Chosen(index))) => COLOURS[index],
             _ => return Flow::Stay,

@@ -90,6 +90,12 @@ impl MoveList {
         }
         let inside = canvas.panel(area, &tr!(canvas.lang, "game-moves"));
         let lines = lines(view, inside.width);
+        if view.moves.len() < 2 && !view.board.moves.is_empty() {
+            let mut free = inside;
+            take_top(&mut free, lines.len() as u16);
+            let advice = tr!(canvas.lang, "draughts-how-to-move", variant = view.board.variant.name());
+            canvas.paragraph(free, &advice, canvas.theme.dim);
+        }
         let hidden = lines.len().saturating_sub(inside.height.into());
         self.lines_back = self.lines_back.min(hidden);
         let first = hidden - self.lines_back;

@@ -41,7 +41,7 @@ fn level_time_move_now_and_sound_are_changed_and_remembered() {
 fn turn_move_help_advice_undo_and_redo() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = play(home.path(), "--side both");
-    terminal.wait_for("A   B   C").command("t").wait_for("H   G   F");
+    terminal.wait_for("Pick a piece").wait_for("A   B   C").command("t").wait_for("H   G   F");
     terminal.command("h").wait_for("rotate the board").send(ESC).wait_for("Half-moves");
     terminal.command("m").wait_for("Legal moves").wait_for("A3-B4").click_on("G3-H4").wait_for("1. G3-H4");
     terminal.command("u").wait_for_plies(0).command("r").wait_for_plies(1).command("a").wait_for("Hint: ");
