@@ -16,7 +16,7 @@ type Entry = (&'static str, fn(&mut Context) -> Flow);
 #[rustfmt::skip]
 const ENTRIES: &[Entry] = &[
     ("draughts-title", |cx| Flow::Push(crate::draughts::menu(cx))),
-    ("study-home-entry", |_| Flow::Push(Box::new(crate::study::FileQuestion::default()))),
+    ("study-home-entry", |_| Flow::Push(Box::new(crate::study::FileQuestion::new()))),
     ("trainer-title", |cx| Flow::Push(crate::draughts::trainer(cx))),
     ("tour-title", |_| Flow::Push(Box::new(crate::tour::Tutor::new(Default::default())))),
     ("chess-title", |_| Flow::Push(Box::new(crate::chess::ChessScreen::default()))),

@@ -87,7 +87,9 @@ drill-answer = The answer: { $line }
 ## The screens
 
 study-home-entry = Draughts: study and analysis
-study-which-file = Type the path of a PDN file, or press Enter for a board to analyse on.
+study-which-file = Choose a PDN file, or type its path.
+study-empty-board = No file: a board to analyse on
+study-complete = complete
 study-search = Search:
 study-games-found = { $found } of { $games }
 study-games = { $count } { $count ->

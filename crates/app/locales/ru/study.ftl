@@ -91,7 +91,9 @@ drill-answer = Решение: { $line }
 ## Экраны
 
 study-home-entry = Шашки: партии и анализ
-study-which-file = Введите путь к файлу PDN или нажмите Enter, чтобы открыть доску для анализа.
+study-which-file = Выберите файл PDN или введите путь к нему.
+study-empty-board = Без файла: доска для анализа
+study-complete = дополнить
 study-search = Поиск:
 study-games-found = { $found } из { $games }
 study-games = { $count } { $count ->

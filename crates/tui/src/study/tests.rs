@@ -41,6 +41,24 @@ fn a_game_added_to_a_lone_one_is_left_for_the_list() {
 }
 
 #[test]
+fn a_file_is_found_through_its_folder_and_one_named_in_full_wins() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("Турниры");
+    std::fs::create_dir(&folder).unwrap();
+    for (name, white) in [("cup", "Plain"), ("Cup.PDN", "Upper"), ("notes.txt", "")] {
+        std::fs::write(folder.join(name), format!("[White \"{white}\"] 1. cd4 *")).unwrap();
+    }
+    for (keys, title) in [("\n", "Upper – Black"), ("cup\n", "Plain – Black")] {
+        let mut driver =
+            Driver::new(Language::English, Depth::True, |_| Box::new(super::FileQuestion::new()));
+        driver.press(&format!("{}\n", root.path().join("тур").display()));
+        assert!(driver.text().contains("Cup.PDN") && !driver.text().contains("notes"), "{}", driver.text());
+        driver.press(keys);
+        assert!(driver.text().contains(title), "{}", driver.text());
+    }
+}
+
+#[test]
 fn random_input_breaks_nothing() {
     // With a file of its own, a chance save does not ask for a name and land in the working folder.
     let in_file = |cx: &mut Context| {
