@@ -76,6 +76,16 @@ fn fault(error: &Error, lang: Language) -> String {
     }
 }
 
+/// What `doska review` or `doska games.pdn` is short for.
+fn full_command(error: &Error, command: &Command) -> Option<String> {
+    let word = detail(error, ContextKind::InvalidSubcommand);
+    if word.to_lowercase().ends_with(".pdn") && command.get_name() != "pdn" {
+        return Some(format!("doska draughts play {word}"));
+    }
+    let deeper = command.get_subcommands().filter_map(|group| group.find_subcommand(&word)?.get_bin_name());
+    Some(deeper.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
+}
+
 /// A likely spelling, or else the help of the argument at fault, which says what it takes.
 fn advice(error: &Error, command: &Command, lang: Language) -> Option<String> {
     let suggestion =
@@ -83,7 +93,7 @@ fn advice(error: &Error, command: &Command, lang: Language) -> Option<String> {
             .into_iter()
             .map(|kind| detail(error, kind))
             .find(|suggestion| !suggestion.is_empty());
-    if let Some(suggestion) = suggestion {
+    if let Some(suggestion) = full_command(error, command).or(suggestion) {
         return Some(tr!(lang, "cli-suggestion", suggestion = suggestion));
     }
     let name = detail(error, ContextKind::InvalidArg);

@@ -76,3 +76,11 @@ mod full_screen {
         terminal.wait_for("Exit").resize(20, 5).wait_for("Enlarge").resize(500, 200).wait_for("Exit");
     }
 }
+
+#[test]
+fn a_command_given_without_its_group_is_pointed_to() {
+    for (word, meant) in [("review", "doska draughts review?"), ("cup.pdn", "doska draughts play cup.pdn?")] {
+        let ran = run(&[word], "");
+        assert!(ran.status == 2 && ran.stderr.contains(meant), "{}", ran.stderr);
+    }
+}
