@@ -29,10 +29,7 @@ draughts-again = new game
 draughts-all-moves = all moves
 draughts-to-menu = menu
 draughts-shelved = The game is kept. To return to it, start any game and press Esc, then I.
-draughts-how-to-move = Pick a piece and then a square with the mouse or the arrows, or type a move like { $variant ->
-   *[russian] c3-d4
-    [international] 32-28
-} and press Enter.
+draughts-how-to-move = Pick a piece and then a square with the mouse or the arrows, or type a move like { $example } and press Enter.
 draughts-legal-moves = Legal moves
 draughts-saved-games = Saved games
 draughts-think-time = time per move

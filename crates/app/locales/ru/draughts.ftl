@@ -29,10 +29,7 @@ draughts-again = новая партия
 draughts-all-moves = все ходы
 draughts-to-menu = меню
 draughts-shelved = Партия сохранена. Чтобы вернуться к ней, начните любую и нажмите Esc, затем I.
-draughts-how-to-move = Выберите мышью или стрелками шашку, затем поле. Или наберите ход, например { $variant ->
-   *[russian] c3-d4
-    [international] 32-28
-}, и нажмите Enter.
+draughts-how-to-move = Выберите мышью или стрелками шашку, затем поле. Или наберите ход, например { $example }, и нажмите Enter.
 draughts-legal-moves = Возможные ходы
 draughts-saved-games = Сохранённые партии
 draughts-think-time = время на ход

@@ -90,11 +90,13 @@ impl MoveList {
         }
         let inside = canvas.panel(area, &tr!(canvas.lang, "game-moves"));
         let lines = lines(view, inside.width);
-        if view.moves.len() < 2 && !view.board.moves.is_empty() {
+        if let Some(example) = view.board.moves.first().filter(|_| view.moves.len() < 2) {
             let mut free = inside;
             take_top(&mut free, lines.len() as u16);
-            let advice = tr!(canvas.lang, "draughts-how-to-move", variant = view.board.variant.name());
-            canvas.paragraph(free, &advice, canvas.theme.dim);
+            let advice = tr!(canvas.lang, "draughts-how-to-move", example = example.text);
+            if wrap(&advice, free.width).len() <= free.height.into() {
+                canvas.paragraph(free, &advice, canvas.theme.dim);
+            }
         }
         let hidden = lines.len().saturating_sub(inside.height.into());
         self.lines_back = self.lines_back.min(hidden);
