@@ -82,8 +82,12 @@ fn full_command(error: &Error, command: &Command) -> Option<String> {
     if word.to_lowercase().ends_with(".pdn") && command.get_name() != "pdn" {
         return Some(format!("doska draughts play {word}"));
     }
-    let deeper = command.get_subcommands().filter_map(|group| group.find_subcommand(&word)?.get_bin_name());
-    Some(deeper.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
+    Some(commands_named(&word, command).join(", ")).filter(|names| !names.is_empty())
+}
+
+fn commands_named<'a>(name: &str, command: &'a Command) -> Vec<&'a str> {
+    let own = command.find_subcommand(name).and_then(Command::get_bin_name);
+    own.into_iter().chain(command.get_subcommands().flat_map(|group| commands_named(name, group))).collect()
 }
 
 /// A likely spelling, or else the help of the argument at fault, which says what it takes.

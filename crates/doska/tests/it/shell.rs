@@ -79,7 +79,8 @@ mod full_screen {
 
 #[test]
 fn a_command_given_without_its_group_is_pointed_to() {
-    for (word, meant) in [("review", "doska draughts review?"), ("cup.pdn", "doska draughts play cup.pdn?")] {
+    for (word, meant) in [("check", "doska draughts pdn check?"), ("cup.pdn", "doska draughts play cup.pdn?")]
+    {
         let ran = run(&[word], "");
         assert!(ran.status == 2 && ran.stderr.contains(meant), "{}", ran.stderr);
     }
