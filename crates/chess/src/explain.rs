@@ -22,12 +22,15 @@ pub struct Explanation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PieceMoves {
+    /// Where it stands.
     pub square: Square,
+    /// What it is.
     pub role: Role,
     /// Exceeds the length of `moves` where a promotion counts four times.
     pub count: u8,
     /// One for each destination, in reading order.
     pub moves: Vec<Move>,
+    /// The pin on it, even one that costs it no move.
     pub pin: Option<Pin>,
     /// The moves that the piece's way of moving allows but the rules forbid, grouped by cause.
     pub restrictions: Vec<Restriction>,
@@ -37,9 +40,13 @@ pub struct PieceMoves {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Move {
+    /// The destination.
     pub to: Square,
+    /// Whether it takes a piece, en passant too.
     pub capture: bool,
+    /// Whether it takes en passant.
     pub en_passant: bool,
+    /// Whether a pawn reaches the last rank.
     pub promotion: bool,
 }
 
@@ -47,7 +54,9 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Pin {
+    /// The enemy piece.
     pub by: Square,
+    /// The king that is shielded.
     pub king: Square,
     /// The squares between those two.
     pub line: Vec<Square>,
@@ -57,9 +66,11 @@ pub struct Pin {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Restriction {
+    /// The reason.
     pub obstacle: Obstacle,
     /// The enemy pieces responsible.
     pub by: Vec<Square>,
+    /// The destinations, in reading order.
     pub squares: Vec<Square>,
 }
 

@@ -11,6 +11,8 @@
 //! # Ok::<(), doska_chess::ReadError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod attacks;
 mod count;
 mod explain;
@@ -24,7 +26,7 @@ pub use count::{Counts, Promotion};
 pub use explain::{Explanation, Move, Obstacle, PieceMoves, Pin, Restriction};
 pub use piece::{Piece, Role, Side};
 pub use position::{Position, Setup, SetupError};
-pub use read::{
-    Batch, MAX_INPUT_BYTES, MAX_LINE_BYTES, Place, Problem, ReadError, Reading, read, read_bytes,
-};
+#[doc(hidden)]
+pub use read::Batch;
+pub use read::{MAX_INPUT_BYTES, Place, Problem, ReadError, Reading, read, read_bytes};
 pub use square::Square;

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
+    /// The side that starts on ranks 1 and 2.
     #[default]
     White,
+    /// The side that starts on ranks 7 and 8.
     Black,
 }
 
@@ -28,11 +30,17 @@ impl Not for Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
+    /// Written `K`.
     King,
+    /// Written `Q`.
     Queen,
+    /// Written `R`.
     Rook,
+    /// Written `B`.
     Bishop,
+    /// Written `N`.
     Knight,
+    /// Written `P`.
     Pawn,
 }
 
@@ -44,7 +52,9 @@ impl Role {
 /// A piece of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
+    /// Whose it is.
     pub side: Side,
+    /// What it is.
     pub role: Role,
 }
 

@@ -16,11 +16,15 @@ pub struct Setup {
 
 /// Why the moves of a [`Setup`] cannot be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
+    /// The side to move has another king, earlier in reading order.
     #[error("the side to move has a second king on {0}")]
     SecondKing(Square, Side),
+    /// A pawn of either side is on rank 1 or 8.
     #[error("a pawn stands on {0}, on the first or last rank")]
     PawnOnEndRank(Square),
+    /// No enemy pawn can just have made a double step over this square.
     #[error("no pawn can just have passed over {0}")]
     EnPassant(Square),
 }

@@ -9,11 +9,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub struct Square(u8);
 
 impl Square {
-    /// The square in a diagram's `row` and `column`, both counted from 0 at a8.
-    pub const fn at(row: usize, column: usize) -> Option<Self> {
-        if row < 8 && column < 8 { Some(Self((row * 8 + column) as u8)) } else { None }
-    }
-
     /// The square with a name such as `e4`.
     pub fn from_name(name: &str) -> Option<Self> {
         match *name.as_bytes() {

@@ -73,7 +73,7 @@ impl Board {
         square.file < self.width && square.rank < self.height
     }
 
-    /// The square's place in [`Board::squares`].
+    /// The place in [`Board::squares`] of a square that is on the board.
     pub fn index(self, square: Square) -> usize {
         square.rank as usize * self.width as usize + square.file as usize
     }
@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// The squares a knight's move away, clockwise from one file right and two ranks up.
-    pub fn leaps(self, from: Square) -> impl Iterator<Item = Square> {
+    pub(crate) fn leaps(self, from: Square) -> impl Iterator<Item = Square> {
         LEAPS.into_iter().map(move |leap| shifted(from, leap)).filter(move |&to| self.contains(to))
     }
 

@@ -51,6 +51,7 @@ pub enum NoTour {
 
 impl NoTour {
     /// Whether the same board has a tour from some other square.
+    #[doc(hidden)]
     pub fn blames_start(self) -> bool {
         matches!(self, Self::OffBoard | Self::RarerColour | Self::InnerLine | Self::SmallBoardStart)
     }

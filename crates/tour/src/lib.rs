@@ -2,7 +2,7 @@
 //!
 //! - [`exists`] says whether there is a tour, and why not.
 //! - [`solve`] builds one of any size, and [`Tour::write`] streams it out.
-//! - [`Search`] backtracks a step at a time, with a trace; [`Survey`] runs it from every square.
+//! - [`Search`] backtracks a step at a time, with a trace.
 //! - [`Path`] is a tour in the making, which [`Path::complete`] finishes.
 //! - [`read`] and [`Reading::verify`] check a tour from a file.
 //! - [`Counter`] counts tours exactly.
@@ -30,6 +30,7 @@ pub use path::{Completion, Path, StepError};
 pub use read::{Fault, Notation, ReadError, Reading, read};
 pub use search::{Call, Method, Progress, Search};
 pub use square::{ParseSquareError, Square};
+#[doc(hidden)]
 pub use survey::{Attempt, Finish, Survey};
 pub use tour::Tour;
 pub use write::Format;

@@ -27,6 +27,7 @@ pub enum StepError {
 
 /// A tour that begins with as much of a path as possible.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Completion {
     /// How many squares of the path the tour keeps.
     pub kept: usize,

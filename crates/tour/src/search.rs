@@ -9,6 +9,7 @@ use crate::{Board, Ending, Path, Square, StepError, Tour};
 /// The order in which a search tries its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Method {
     /// Clockwise.
     Backtrack,
@@ -27,7 +28,7 @@ pub enum Progress {
     Exhausted,
 }
 
-/// A call made by the search, with its result. It prints as code: `free_moves(a1) = [b3, c2]`.
+/// A call made by the search, with its result. It prints as code: `free_moves(a1) = [b3 c2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Call<'a> {
@@ -101,6 +102,7 @@ pub struct Search {
 
 impl Search {
     /// The largest board worth searching: a search keeps about 80 bytes for each square.
+    #[doc(hidden)]
     pub const MAX_SQUARES: usize = 1_000_000;
 
     /// A search whose first step will put the knight on `start`.
@@ -209,6 +211,7 @@ impl Search {
     }
 
     /// The moves not yet tried from the knight's square, next first.
+    #[doc(hidden)]
     pub fn candidates(&self) -> &[Square] {
         match self.forks.last() {
             Some(fork) if self.progress == Progress::Searching => fork.untried(),
@@ -217,6 +220,7 @@ impl Search {
     }
 
     /// The latest square of the path that has an untried move: where backtracking will stop.
+    #[doc(hidden)]
     pub fn last_fork(&self) -> Option<Square> {
         let depth = self.forks.iter().rposition(|fork| !fork.untried().is_empty())?;
         Some(self.path.squares()[depth])

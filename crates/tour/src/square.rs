@@ -41,6 +41,7 @@ impl Square {
     }
 
     /// The letters that name a column.
+    #[doc(hidden)]
     pub fn file_name(file: u32) -> String {
         let mut name = String::new();
         let mut rest = Some(file);

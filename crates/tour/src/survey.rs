@@ -6,6 +6,7 @@ use crate::{Board, Ending, Method, NoTour, Progress, Search, Square, Tour, exist
 
 /// Tours a board from each square by Warnsdorff's rule with backtracking.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Survey {
     board: Board,
     done: usize,
@@ -15,6 +16,7 @@ pub struct Survey {
 /// How one start fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[doc(hidden)]
 pub enum Finish {
     /// The search found the tour.
     Found,
@@ -26,6 +28,7 @@ pub enum Finish {
 
 /// One row of a survey's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[doc(hidden)]
 pub struct Attempt {
     /// The first square.
     pub start: Square,

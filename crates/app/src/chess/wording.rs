@@ -69,6 +69,7 @@ fn problem(lang: Language, problem: Problem) -> String {
         Problem::FenCastling => tr!(lang, "chess-error-fen-castling"),
         Problem::FenEnPassant => tr!(lang, "chess-error-fen-en-passant"),
         Problem::Setup(error) => setup_error(lang, error),
+        other => other.to_string(),
     }
 }
 
@@ -80,6 +81,7 @@ pub(super) fn setup_error(lang: Language, error: SetupError) -> String {
         }
         SetupError::PawnOnEndRank(_) => tr!(lang, "chess-error-pawn", square = square),
         SetupError::EnPassant(_) => tr!(lang, "chess-error-en-passant", square = square),
+        other => other.to_string(),
     }
 }
 

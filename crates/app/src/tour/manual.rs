@@ -104,7 +104,7 @@ impl Manual {
     }
 
     fn plan(&self, answer: Result<Completion, NoTour>) -> Pilot {
-        answer.map_or_else(Pilot::Grounded, |Completion { kept, proved, tour }| {
+        answer.map_or_else(Pilot::Grounded, |Completion { kept, proved, tour, .. }| {
             let given_up = self.path.squares().len() - kept;
             Pilot::Flying { route: tour.squares().collect(), kept, given_up, proved, backing: given_up > 0 }
         })

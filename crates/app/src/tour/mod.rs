@@ -28,7 +28,7 @@ pub const MAX_SIDE: u32 = 100;
 /// The largest file that the tutor loads; a picture of its largest board is well under this.
 pub const MAX_FILE_BYTES: u64 = 4 << 20;
 /// Moves a second at each speed.
-pub const SPEEDS: [u32; 8] = [1, 2, 4, 10, 30, 300, 3000, 90_000];
+const SPEEDS: [u32; 8] = [1, 2, 4, 10, 30, 300, 3000, 90_000];
 const USUAL_SPEED: usize = 2;
 const FRAMES_A_SECOND: u32 = 30;
 
@@ -71,7 +71,7 @@ pub enum Action {
     SetMethod(Method),
     /// Starts the search that the help names for the chosen method.
     Example,
-    /// An index into [`SPEEDS`].
+    /// An index into [`View::speeds`].
     SetSpeed(usize),
     SetPaused(bool),
     /// Pauses, and makes one move.

@@ -17,7 +17,7 @@ const TRACE_LINES: u32 = 60;
 pub(super) fn example(method: Method) -> (Board, Square) {
     match method {
         Method::Backtrack => (Board::new(5, 5).expect("5x5 is a board"), Square::new(0, 4)),
-        Method::Warnsdorff => (Board::CHESS, Square::new(4, 2)),
+        _ => (Board::CHESS, Square::new(4, 2)),
     }
 }
 

@@ -124,6 +124,7 @@ pub fn fault(lang: Language, board: Board, notation: Notation, fault: Fault) -> 
                 missed = missed
             )
         }
+        other => other.to_string(),
     }
 }
 
@@ -152,6 +153,7 @@ pub fn read_error(lang: Language, error: &ReadError) -> String {
         ReadError::TooLarge => tr!(lang, "tour-file-huge-board", limit = Reading::MAX_SQUARES),
         ReadError::Newer(version) => tr!(lang, "tour-file-newer", version = version),
         ReadError::Damaged => tr!(lang, "tour-file-damaged"),
+        _ => error.to_string(),
     }
 }
 

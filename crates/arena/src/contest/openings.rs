@@ -63,7 +63,7 @@ impl Openings {
     }
 
     /// These positions, shuffled by `seed`; `None` if there is none.
-    pub fn listed(mut positions: Vec<Position>, seed: u64) -> Option<Self> {
+    fn listed(mut positions: Vec<Position>, seed: u64) -> Option<Self> {
         let variant = positions.first()?.variant();
         let all: Vec<_> = positions.iter().map(Position::to_fen).collect();
         let fingerprint = format!("list {:08x} seed {seed}", crc32fast::hash(all.join("\n").as_bytes()));
@@ -84,7 +84,7 @@ impl Openings {
     }
 
     /// Equal for equal sequences.
-    pub fn fingerprint(&self) -> &str {
+    pub(super) fn fingerprint(&self) -> &str {
         &self.fingerprint
     }
 

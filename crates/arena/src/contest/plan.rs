@@ -14,7 +14,7 @@ pub struct Plan {
     #[serde(with = "variant_by_name")]
     pub variant: Variant,
     pub entrants: [Entrant; 2],
-    /// The [`fingerprint`](super::Openings::fingerprint) of the openings.
+    /// The fingerprint of the openings.
     pub openings: String,
     pub adjudication: Adjudication,
 }

@@ -60,7 +60,7 @@ impl Summary {
     }
 
     /// Whether the sequential test has reached its verdict.
-    pub fn is_decided(&self) -> bool {
+    pub(super) fn is_decided(&self) -> bool {
         self.sprt.is_some_and(|sprt| sprt.accepted.is_some())
     }
 

@@ -8,11 +8,12 @@ use super::{Place, Problem, ReadError, Reading, encoding, read};
 use crate::Side;
 
 /// The longest line of a batch, in bytes of UTF-8.
-pub const MAX_LINE_BYTES: usize = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 
 /// Reads a position from each line of a stream, in constant memory.
 ///
 /// Yields one item for every line, `None` for a blank one. A bad line does not stop it.
+#[doc(hidden)]
 pub struct Batch<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     side: Option<Side>,

@@ -9,7 +9,7 @@ mod plain;
 mod row;
 mod symbol;
 
-pub use batch::{Batch, MAX_LINE_BYTES};
+pub use batch::Batch;
 pub use error::{Place, Problem, ReadError};
 
 use crate::{Position, Setup, SetupError, Side};
@@ -22,6 +22,7 @@ pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
+    /// The position itself.
     pub position: Position,
     /// The first row that has `…` in several places, and is complete with three dots for each.
     pub literal_ellipses: Option<Place>,

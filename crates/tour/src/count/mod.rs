@@ -30,6 +30,7 @@ pub struct Counter {
 
 /// Why a count was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CountError {
     /// The start is not on the board.
     #[error("the start is off the board")]

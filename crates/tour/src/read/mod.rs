@@ -32,6 +32,7 @@ pub enum Notation {
 
 /// Why a file holds no list of squares at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReadError {
     /// Neither squares nor numbers were found.
     #[error("no squares found")]
@@ -71,6 +72,7 @@ pub enum ReadError {
 
 /// The first thing wrong with a tour. Steps are numbered as in the file: a grid's may begin at 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     /// The knight cannot go to this square.
     #[error("step {step}, {square}: {error}")]
@@ -196,6 +198,7 @@ impl Reading {
 
 impl Notation {
     /// A square as a file in this notation would have it.
+    #[doc(hidden)]
     pub fn name(self, square: Square) -> String {
         let Notation::Pairs { base, rank_first } = self else { return square.to_string() };
         let [file, rank] = [square.file, square.rank].map(|value| value.wrapping_add(base).cast_signed());

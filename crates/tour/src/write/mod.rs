@@ -1,4 +1,4 @@
-//! Writes a tour as text. Memory stays small on any board.
+//! Writes a tour as text. Except for a picture, memory stays small on any board.
 
 mod svg;
 
@@ -28,7 +28,7 @@ pub enum Format {
     Grid,
     /// One JSON object.
     Json,
-    /// A picture; see [`Format::MAX_SVG_SQUARES`].
+    /// A picture, which is built in memory.
     Svg,
     /// The tutor's file: a line with the version and the board, then eight squares to a line.
     Saved,
@@ -36,6 +36,7 @@ pub enum Format {
 
 impl Format {
     /// The largest board whose picture viewers can be expected to open.
+    #[doc(hidden)]
     pub const MAX_SVG_SQUARES: usize = 1_000_000;
 }
 
