@@ -1,13 +1,15 @@
 //! "I am the knight": the user moves, and on AUTO the program takes over.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 
 use doska_tour::{Board, Completion, Ending, NoTour, Path, Square, Tour, exists};
 
 use super::trail::Trail;
 use super::{Activity, Candidate, Tone, View, wording};
-use crate::{Language, text, tr};
+use crate::{Language, background, text, tr};
+
+/// The search does not recurse.
+const STACK_BYTES: usize = 1 << 20;
 
 pub(super) struct Manual {
     path: Path,
@@ -99,7 +101,8 @@ impl Manual {
     fn take_over(&mut self) {
         let (sender, answer) = mpsc::channel();
         let path = self.path.clone();
-        thread::spawn(move || sender.send(path.complete()));
+        // A thread that fails to start drops the sender, which switches the pilot off.
+        let _ = background::spawn(STACK_BYTES, move || drop(sender.send(path.complete())));
         self.pilot = Pilot::Thinking(answer);
     }
 
