@@ -10,6 +10,7 @@ cmd-chess-count = Count the legal moves of every piece in a diagram or a FEN
     .details =
         A diagram is 8 rows of 8 characters, rank 8 first: KQRBNP for White, kqrbnp for Black and a dot for an empty square. The answer is a number for each piece, top to bottom and left to right. Castling is not counted.
 chess-no-input = no position is given: name a file, pipe a diagram or a FEN in, or put it in input.txt
+chess-position-for-file = that is a position, not a file's name; run 'doska chess count' alone and paste it, or pipe it in
 chess-type-position = Type or paste a diagram or a FEN.
 chess-type-batch = Type or paste a position on each line; end with Ctrl-D, or Ctrl-Z and Enter on Windows.
 chess-judge-files = Read input.txt and wrote the answer to output.txt.

@@ -67,6 +67,7 @@ fn bad_input_is_refused_with_its_place_in_either_language() {
     assert!(ran.stderr.contains("line 3, column 4: unknown character '�' (U+001B)"), "{}", ran.stderr);
     assert!(count(&["--lang", "ru"], &text).stderr.contains("строка 3, столбец 4: неизвестный символ"));
     assert!(count(&[], &"x".repeat(70_000)).stderr.contains("the limit is 64 KiB"));
+    assert!(count(&[KING], "").stderr.contains("a position, not a file's name"));
 }
 
 #[test]

@@ -65,3 +65,14 @@ fn the_command_in_a_terminal_takes_input_txt_or_else_typed_rows() {
     assert_eq!(Terminal::start(home.path(), &["chess", "count"]).wait_for("output.txt").wait_for_exit(), 0);
     assert_eq!(fs::read_to_string(home.path().join("output.txt")).unwrap(), ANSWER);
 }
+
+/// Whatever the command left unread would be run by the shell.
+#[test]
+fn the_command_takes_the_whole_of_a_paste() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), &["chess", "count"]);
+    let rows = EXAMPLE.lines().rev().zip(1..).map(|(row, rank)| format!("{rank} {row}\n"));
+    let labelled_below = rows.collect::<String>() + "  abcdefgh\n";
+    terminal.wait_for("Type or paste").send(&labelled_below).wait_for(ANSWER.trim());
+    assert_eq!(terminal.wait_for_exit(), 0);
+}

@@ -2,8 +2,11 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{iter, mem, thread};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use doska_app::{chess, tr};
 use doska_chess::MAX_INPUT_BYTES;
 
@@ -11,6 +14,8 @@ use crate::context::Context;
 
 const JUDGE_INPUT: &str = "input.txt";
 const JUDGE_OUTPUT: &str = "output.txt";
+/// A line that comes this soon after another was pasted with it.
+const PASTE_GAP: Duration = Duration::from_millis(100);
 
 pub(super) struct Source {
     pub(super) path: PathBuf,
@@ -25,6 +30,8 @@ impl Source {
             Ok(Source { path: path.to_owned(), reader: cx.open(path)?, answer_path })
         };
         if let Some(path) = named {
+            let is_position = !path.exists() && doska_chess::read(&path.to_string_lossy(), None).is_ok();
+            ensure!(!is_position, tr!(cx.lang, "chess-position-for-file"));
             return open(path, None);
         }
         let mut standard: Source = open(Path::new("-"), None)?;
@@ -47,18 +54,16 @@ impl Source {
 
     /// The text of one position; more than the limit if it is too long.
     pub(super) fn read_position(&mut self) -> io::Result<Vec<u8>> {
-        let typed = self.is_typed();
-        let mut reader = self.reader.by_ref().take(MAX_INPUT_BYTES as u64 + 1);
-        let mut bytes = Vec::new();
-        if typed {
-            // Nobody should have to know the key for the end of a file.
-            while reader.read_until(b'\n', &mut bytes)? > 0
-                && chess::is_unfinished(&String::from_utf8_lossy(&bytes))
-            {}
-        } else {
-            reader.read_to_end(&mut bytes)?;
+        let mut reader = self.take_reader().take(MAX_INPUT_BYTES as u64 + 1);
+        if self.is_typed() {
+            return read_typed(reader);
         }
-        Ok(bytes)
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).map(|_| bytes)
+    }
+
+    fn take_reader(&mut self) -> Box<dyn BufRead + Send> {
+        mem::replace(&mut self.reader, Box::new(io::empty()))
     }
 
     /// Whether there is nothing but white space. Whatever there is stays to be read.
@@ -73,8 +78,25 @@ impl Source {
             spaces.extend_from_slice(buffer);
             self.reader.consume(length);
         };
-        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-        self.reader = Box::new(io::Cursor::new(spaces).chain(rest));
+        self.reader = Box::new(io::Cursor::new(spaces).chain(self.take_reader()));
         Ok(blank)
     }
+}
+
+/// Reads until the position is whole or spoilt, so that nobody has to know the key for the end of a file.
+/// Lines pasted with it are taken too, or the shell would run them.
+fn read_typed(reader: impl BufRead + Send + 'static) -> io::Result<Vec<u8>> {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || reader.split(b'\n').try_for_each(|line| sender.send(line)));
+    let mut bytes = Vec::new();
+    while let Ok(first) = lines.recv() {
+        for line in iter::once(first).chain(iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok())) {
+            bytes.extend(line?);
+            bytes.push(b'\n');
+        }
+        if !chess::is_unfinished(&String::from_utf8_lossy(&bytes)) {
+            break;
+        }
+    }
+    Ok(bytes)
 }
