@@ -91,9 +91,11 @@ fn is_surely_board(line: &[Symbol]) -> bool {
     width(line) >= if only_squares { 3 } else { 5.max(3 * strangers(line)) }
 }
 
-/// Could be a row, if the board lacks one: nothing but squares, or one word of a row's length.
+/// Could be a row, if the board lacks one: nothing but squares, a whole row with something beside it, or one
+/// word of a row's length.
 fn is_perhaps_board(line: &[Symbol]) -> bool {
     (width(line) > 0 && strangers(line) == 0)
+        || words(line).any(|word| width(word) == 8 && strangers(word) == 0)
         || (words(line).count() == 1 && spelling(line).chars().count() == 8)
 }
 

@@ -124,6 +124,7 @@ fn errors_name_the_cause_and_the_place() {
         (with("n...p...", "n..xp..."), 3, 4, Problem::UnknownCharacter('x')),
         (with("n...p...", "n...p..1"), 3, 8, Problem::UnknownCharacter('1')),
         (with("n...p...", "n..:p..."), 3, 4, Problem::UnknownCharacter(':')),
+        (with("r.bqk.nr", "r.bqk.nr\t2 0 0 0 0"), 1, 10, Problem::UnknownCharacter('2')),
         (with("r.bqk.nr", "tcfdrfct"), 1, 1, Problem::UnknownCharacter('t')),
         (with("RNB.K", "RNB.К"), 8, 5, Problem::CyrillicLetter { found: 'К', latin: 'K' }),
         (with("p....p..", "…p…"), 4, 1, Problem::AmbiguousEllipses),

@@ -52,6 +52,7 @@ fn a_position_is_typed_row_by_row_or_opened() {
     let mut terminal = open(home.path());
     terminal.send(&format!("v{}", EXAMPLE.replace('\n', "\r"))).wait_for(ANSWER.trim());
     terminal.send("omate\r").wait_for("Cannot read mate").send(".fen\r").wait_for("checkmated");
+    terminal.send("e").wait_for("14 2 0 1").send("o'mate.fen' \r").wait_for("checkmated");
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl ChessScreen {
         match (prompt.handle(event), question) {
             (Some(Reply::Cancelled), _) => {}
             (Some(Reply::Entered(path)), Question::File) => {
-                if !self.open(Path::new(path.trim()), lang) {
+                if !self.open(&files::typed_path(&path), lang) {
                     self.question = Some((Question::File, prompt));
                 }
             }

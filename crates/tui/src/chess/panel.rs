@@ -20,13 +20,15 @@ pub(super) fn draw(
         let used = (canvas.paragraph(rest, text, style) + gap).min(rest.height);
         rest = Rect { y: rest.y + used, height: rest.height - used, ..rest };
     };
-    if let Some(refusal) = trouble.or(view.refusal.as_deref()) {
+    let refusal = trouble.or(view.refusal.as_deref());
+    if let Some(refusal) = refusal {
         write(refusal, theme.error, 1);
     }
     if let Some(answer) = &view.answer {
         let total = tr!(lang, "chess-total", total = view.total);
         write(&format!("{} · {total}", tr!(lang, "chess-answer")), theme.dim, 0);
-        write(answer, theme.good.bold(), 0);
+        // The board's answer must not pass for that of a text which was refused.
+        write(answer, if refusal.is_some() { theme.dim } else { theme.good.bold() }, 0);
         let moves = tr!(lang, "chess-move-count", count = if view.promotion_as_one { 1 } else { 4 });
         write(&tr!(lang, "chess-promotion-shown", moves = moves), theme.dim, 1);
     }
