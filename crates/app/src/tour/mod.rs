@@ -186,7 +186,7 @@ impl Lesson {
     /// Checks the tour in a file and replays it. A file that is refused leaves the last tour as it was.
     pub fn load(&mut self, bytes: &[u8], lang: Language) -> Result<(), String> {
         if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(tr!(lang, "io-too-large"));
+            return Err(tr!(lang, "tour-file-too-long", limit = MAX_FILE_BYTES >> 20));
         }
         let reading = doska_tour::read(bytes, None).map_err(|error| wording::read_error(lang, &error))?;
         let (board, notation) = (reading.board(), reading.notation());

@@ -69,12 +69,21 @@ fn bad_input_is_status_2_with_the_cause() {
         ("count 10x10", "too large to count"),
         ("count 8x8 --closed --memory 4", "more than 4 MiB"),
         ("verify -", "it holds no squares"),
+        ("verify - --board 10001x10000", "too large to check"),
         ("play 101x5", "too large for the tutor"),
     ] {
         let ran = tour(arguments, "");
         assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{arguments}");
         assert!(ran.stderr.contains(cause), "{arguments}: {}", ran.stderr);
     }
+}
+
+#[test]
+fn verify_refuses_a_long_file_and_names_the_limit() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((1200 << 20) + 1).unwrap();
+    let ran = run(&["tour", "verify", file.path().to_str().unwrap()], "");
+    assert!(ran.status == 2 && ran.stderr.contains("the limit is 1200 MiB"), "{}", ran.stderr);
 }
 
 #[test]

@@ -2,16 +2,17 @@
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use doska_app::tour::wording;
-use doska_app::tr;
+use doska_app::{files, tr};
+use doska_tour::Reading;
 
 use crate::context::{Context, Outcome};
 
-/// Room for a 10000×10000 tour in any text format.
-const MAX_FILE_BYTES: u64 = 1200 << 20;
+/// Room for a tour of [`Reading::MAX_SQUARES`] in any format but a picture.
+const MAX_FILE_MIB: u64 = 1200;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,13 +27,14 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, cx: &Context) -> Result<Outcome> {
     let lang = cx.lang;
     let board = args.board.as_deref().map(|typed| super::board(cx, typed)).transpose()?;
-    if fs::metadata(&args.file).is_ok_and(|file| file.len() > MAX_FILE_BYTES) {
-        return Err(cx.cannot_read(&args.file, &ErrorKind::FileTooLarge.into()));
+    if let Some(board) = board {
+        ensure!(
+            board.area() <= Reading::MAX_SQUARES,
+            tr!(lang, "tour-too-large-to-verify", board = wording::size(board), limit = Reading::MAX_SQUARES)
+        );
     }
-    let reading = doska_tour::read(&cx.read(&args.file, MAX_FILE_BYTES)?, board).map_err(|error| {
-        let cause = wording::read_error(lang, &error);
-        anyhow!(tr!(lang, "file-cannot-read", path = cx.input_name(&args.file), cause = cause))
-    })?;
+    let reading = doska_tour::read(&contents(&args.file, cx)?, board)
+        .map_err(|error| cannot_read(&args.file, &wording::read_error(lang, &error), cx))?;
     let (board, notation) = (reading.board(), reading.notation());
     cx.note(&wording::reading(lang, board, notation));
     let verdict = match reading.verify() {
@@ -51,4 +53,21 @@ pub(crate) fn run(args: &Args, cx: &Context) -> Result<Outcome> {
     writeln!(output, "{line}")?;
     output.finish()?;
     Ok(outcome)
+}
+
+/// A file that is known to be too long is refused unread.
+fn contents(path: &Path, cx: &Context) -> Result<Vec<u8>> {
+    let limit = MAX_FILE_MIB << 20;
+    let too_long = || cannot_read(path, &tr!(cx.lang, "tour-file-too-long", limit = MAX_FILE_MIB), cx);
+    if fs::metadata(path).is_ok_and(|file| file.len() > limit) {
+        return Err(too_long());
+    }
+    files::read_limited(cx.open(path)?, limit).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => too_long(),
+        _ => cx.cannot_read(path, &error),
+    })
+}
+
+fn cannot_read(path: &Path, cause: &str, cx: &Context) -> anyhow::Error {
+    anyhow!(tr!(cx.lang, "file-cannot-read", path = cx.input_name(path), cause = cause))
 }
