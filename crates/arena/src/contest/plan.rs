@@ -53,7 +53,7 @@ pub enum Pace {
 }
 
 /// One of `count` equal parts of a match; `index` counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Shard {
     index: u32,
     count: u32,

@@ -115,8 +115,9 @@ impl Match {
     /// A file in `folder` for a match that was given none: that of the same match if it is unfinished, or a new one.
     pub fn default_file(&self, folder: &Path) -> Result<PathBuf, FileError> {
         fs::create_dir_all(folder).map_err(|cause| FileError { path: folder.to_owned(), cause })?;
-        let id =
-            crc32fast::hash(format!("{:?}", (self.plan(), self.pairs, self.shard, self.sprt)).as_bytes());
+        // Hashed in the stored form, so that a later release finds the same file.
+        let terms = serde_json::to_vec(&(self.plan(), self.pairs, self.shard, self.sprt));
+        let id = crc32fast::hash(&terms.expect("the terms are plain data"));
         let resumable = |file: &Path| {
             super::summarize(file, &[], self.sprt).is_ok_and(|so_far| !self.is_finished(&so_far))
         };
