@@ -8,9 +8,6 @@ use super::trail::Trail;
 use super::{Activity, Candidate, Tone, View, wording};
 use crate::{Language, background, text, tr};
 
-/// The search does not recurse.
-const STACK_BYTES: usize = 1 << 20;
-
 pub(super) struct Manual {
     path: Path,
     auto: bool,
@@ -102,7 +99,7 @@ impl Manual {
         let (sender, answer) = mpsc::channel();
         let path = self.path.clone();
         // A thread that fails to start drops the sender, which switches the pilot off.
-        let _ = background::spawn(STACK_BYTES, move || drop(sender.send(path.complete())));
+        let _ = background::spawn(move || drop(sender.send(path.complete())));
         self.pilot = Pilot::Thinking(answer);
     }
 
