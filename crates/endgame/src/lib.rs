@@ -34,5 +34,8 @@ pub use material::{
     Force, MAX_DISTANCE_PIECES, Material, ParseMaterialError, built_in_pieces, supported_pieces,
 };
 pub use play::appraisal::{Appraisal, Conversion, RankedMove};
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use store::fuzzing::fuzz;
 pub use value::{Totals, Wdl};
 pub use verify::{Flaw, Verification, verify};

@@ -53,7 +53,7 @@ fn language(shared: &Shared, headers: &HeaderMap) -> Language {
 }
 
 /// Other programs on this host share the cookie jar, and their cookies need not be text.
-fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub(crate) fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     let pairs = headers.get_all(COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
     pairs
         .filter_map(|pair| str::from_utf8(pair).ok())

@@ -40,7 +40,7 @@ pub(crate) async fn guard(State(shared): State<Arc<Shared>>, request: Request, n
 }
 
 /// Host stops a foreign name that resolves to this machine; Origin stops a foreign page's socket.
-fn is_ours(headers: &HeaderMap, port: u16) -> bool {
+pub(crate) fn is_ours(headers: &HeaderMap, port: u16) -> bool {
     let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
     let (name, host_port) = host.split_once(':').unwrap_or((host, "80"));
     let host_is_ours = matches!(name, "127.0.0.1" | "localhost") && host_port == port.to_string();

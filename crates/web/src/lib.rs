@@ -5,6 +5,8 @@
 
 mod assets;
 mod document;
+#[cfg(feature = "fuzzing")]
+mod fuzzing;
 mod guard;
 mod kept;
 mod limits;
@@ -17,4 +19,6 @@ mod socket;
 mod sounds;
 mod uploads;
 
+#[cfg(feature = "fuzzing")]
+pub use fuzzing::fuzz;
 pub use server::{DEFAULT_PORT, Server, StartError};

@@ -65,7 +65,7 @@ async fn serve(
     let failed = || tr!(lang, "web-page-failed");
     thread::Builder::new().name("tab".into()).spawn(session).map_err(|_| failed())?;
 
-    let mut reader = Reader { lang, upload_name: String::new() };
+    let mut reader = Reader::new(lang);
     loop {
         tokio::select! {
             message = from_session.recv() => send(socket, &message.ok_or_else(failed)?).await,
@@ -94,22 +94,26 @@ async fn send(socket: &mut WebSocket, message: &ToTab) {
     let _ = socket.send(Message::text(text)).await;
 }
 
-pub(crate) fn upload_too_large(lang: Language) -> String {
+fn upload_too_large(lang: Language) -> String {
     tr!(lang, "web-upload-too-large", limit = limits::UPLOAD_BYTES / limits::MIB)
 }
 
-pub(crate) fn message_too_large(lang: Language) -> String {
+fn message_too_large(lang: Language) -> String {
     tr!(lang, "web-message-too-large", limit = limits::MESSAGE_BYTES / limits::MIB)
 }
 
 /// Turns frames into inputs.
-struct Reader {
+pub(crate) struct Reader {
     lang: Language,
     upload_name: String,
 }
 
 impl Reader {
-    fn read(&mut self, frame: Message) -> Option<Input> {
+    pub(crate) fn new(lang: Language) -> Self {
+        Self { lang, upload_name: String::new() }
+    }
+
+    pub(crate) fn read(&mut self, frame: Message) -> Option<Input> {
         match frame {
             Message::Text(text) if text.len() > limits::MESSAGE_BYTES => {
                 Some(Input::Refused(message_too_large(self.lang)))

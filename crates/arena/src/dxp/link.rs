@@ -17,7 +17,7 @@ use crate::wire::{GLANCE, Inbox, Patience};
 
 const DEFAULT_PORT: u16 = 27531;
 /// The protocol allows 127 bytes, but some programs chat at greater length.
-const RECEIVE_LIMIT: usize = 1024;
+pub(super) const RECEIVE_LIMIT: usize = 1024;
 const NETWORK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A DamExchange connection. An address is `HOST:PORT`, `HOST` (port 27531), `PORT` (host 127.0.0.1) or empty.

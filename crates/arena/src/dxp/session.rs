@@ -234,7 +234,7 @@ impl<'a> Session<'a> {
 }
 
 /// The position of a game that we accept, or else our refusal.
-fn starting_position(request: &Request) -> Result<Position, Answer> {
+pub(super) fn starting_position(request: &Request) -> Result<Position, Answer> {
     match &request.position {
         _ if request.version != VERSION => Err(Answer::Unsupported),
         Some(text) => notation::read_position(text, Variant::International).map_err(|_| Answer::Declined),

@@ -188,7 +188,7 @@ impl Drop for HubEngine {
 
 /// What the `info` lines of one search have said so far.
 #[derive(Default)]
-struct Findings {
+pub(super) struct Findings {
     score: Score,
     moves: Vec<Move>,
     depth: u32,
@@ -196,7 +196,7 @@ struct Findings {
 }
 
 impl Findings {
-    fn absorb(&mut self, info: &Line, position: &Position) {
+    pub(super) fn absorb(&mut self, info: &Line, position: &Position) {
         if info.command != "info" {
             return;
         }

@@ -17,12 +17,19 @@ use crate::value::{Entry, Totals};
 
 const MAGIC: &[u8; 8] = b"DOSKAEDB";
 const VERSION: u16 = 1;
-const HEADER_LEN: usize = 41;
+pub(super) const HEADER_LEN: usize = 41;
 const BLOCK_RECORD_LEN: usize = 6;
-const CHECKSUM_LEN: usize = 4;
+pub(super) const CHECKSUM_LEN: usize = 4;
 
 fn layers(material: Material) -> &'static [Layer] {
     if material.has_distances() { &[Layer::Outcomes, Layer::Distances] } else { &[Layer::Outcomes] }
+}
+
+/// The length of the header, the index and their checksum.
+pub(super) fn head_len(shape: &Shape) -> usize {
+    let blocks: usize =
+        layers(shape.material).iter().map(|layer| shape.len().div_ceil(layer.block_len())).sum();
+    HEADER_LEN + blocks * BLOCK_RECORD_LEN + CHECKSUM_LEN
 }
 
 /// The header's bytes that say which table this is.
@@ -126,8 +133,7 @@ impl TableFile {
     fn read_head(source: &Source, shape: &Shape) -> Result<(Totals, Vec<Block>, u64), Fault> {
         let size = source.len()?;
         check_label(&source.read(0, size.min(HEADER_LEN as u64) as usize)?, shape)?;
-        let count: usize = layers(shape.material).iter().map(|l| shape.len().div_ceil(l.block_len())).sum();
-        let head = source.read(0, HEADER_LEN + count * BLOCK_RECORD_LEN + CHECKSUM_LEN)?;
+        let head = source.read(0, head_len(shape))?;
         let (covered, checksum) = head.split_at(head.len() - CHECKSUM_LEN);
         if crc32fast::hash(covered).to_le_bytes() != checksum {
             return Err(Fault::Damaged);

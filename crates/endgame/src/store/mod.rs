@@ -4,3 +4,5 @@ pub(crate) mod cache;
 pub(crate) mod codec;
 pub(crate) mod file;
 pub(crate) mod folder;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzzing;

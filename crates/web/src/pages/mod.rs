@@ -14,18 +14,10 @@ use crate::session::Session;
 pub(crate) type Run = fn(Session);
 
 /// In the order of the navigation bar.
-#[rustfmt::skip]
 const PAGES: &[(&str, Run)] = &[
-    // play
     ("play", Session::run::<play::Play>),
-
-    // analysis
     ("analysis", Session::run::<analysis::Analysis>),
-
-    // tour
     ("tour", Session::run::<tour::Tutor>),
-
-    // chess
     ("chess", Session::run::<doska_app::chess::Counter>),
 ];
 
