@@ -16,7 +16,10 @@ use crate::{Folders, Waker, background, endgame};
 /// A position is dead drawn when both sides have kings, few pieces are left, and full strength sees nothing in it.
 const DEAD_DRAWN_PIECES: u32 = 8;
 const DEAD_DRAWN_SCORE: i32 = 10;
-const JUDGING_TIME: Duration = Duration::from_millis(40);
+/// Counted in positions, since on a busy machine a short time can pass with nothing searched.
+const JUDGING_NODES: u64 = 200_000;
+/// How long the tables may take to prove that a win comes before the draw rules stop it.
+const PROVING_TIME: Duration = Duration::from_millis(40);
 
 pub(super) struct Task {
     /// Not over yet.
@@ -160,7 +163,7 @@ fn result_by_tables(endgames: &Endgames, task: &Task, control: &Control) -> Opti
     }
     endgames.warm_up();
     let start = Instant::now();
-    let stop = || control.is_stopped() || start.elapsed() > JUDGING_TIME;
+    let stop = || control.is_stopped() || start.elapsed() > PROVING_TIME;
     let appraisal = endgames.is_ready().then(|| endgames.appraise(&task.game, &stop))??;
     Some(endgame::practical_result(&appraisal))
 }
@@ -199,7 +202,7 @@ impl Engines {
         }
         let judge =
             self.judge.get_or_insert_with(|| Engine::new(Options { hash_mib: 2, ..Options::analysis() }));
-        let report = judge.search(game, &Limits::time(JUDGING_TIME), control, &mut |_| {});
+        let report = judge.search(game, &Limits::nodes(JUDGING_NODES), control, &mut |_| {});
         !control.is_stopped() && report.score().hundredths().abs() <= DEAD_DRAWN_SCORE
     }
 }
