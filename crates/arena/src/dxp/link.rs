@@ -1,7 +1,7 @@
 //! A connection, and the exchanges that are the same for whoever uses it.
 
-use std::io::{self, ErrorKind, Write};
-use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::io::{self, Write};
+use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::thread;
 use std::time::Duration;
 
@@ -9,16 +9,15 @@ use doska_draughts::{Move, Position, Side, Variant};
 use doska_engine::Control;
 
 use super::message::{Answer, Claim, Message, Request, VERSION};
+use super::socket::{self, NETWORK_TIMEOUT};
 use crate::Fault;
 use crate::fault::quote;
 use crate::hub::notation;
 use crate::process::Process;
 use crate::wire::{GLANCE, Inbox, Patience};
 
-const DEFAULT_PORT: u16 = 27531;
 /// The protocol allows 127 bytes, but some programs chat at greater length.
 pub(super) const RECEIVE_LIMIT: usize = 1024;
-const NETWORK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A DamExchange connection. An address is `HOST:PORT`, `HOST` (port 27531), `PORT` (host 127.0.0.1) or empty.
 pub struct Link {
@@ -30,22 +29,7 @@ pub struct Link {
 
 impl Link {
     pub fn connect(address: &str) -> Result<Self, Fault> {
-        let connect = || {
-            let attempts =
-                resolve(address)?.into_iter().map(|one| TcpStream::connect_timeout(&one, NETWORK_TIMEOUT));
-            let mut last = Err(ErrorKind::AddrNotAvailable.into());
-            for attempt in attempts {
-                last = attempt;
-                if last.is_ok() {
-                    break;
-                }
-            }
-            Self::over(last?, None)
-        };
-        connect().map_err(|error: io::Error| Fault::CannotConnect {
-            address: quote(&complete(address)),
-            cause: error.kind(),
-        })
+        Self::over(socket::connect(address)?, None).map_err(|_| Fault::Disconnected)
     }
 
     /// Waits for one program to connect, after telling `on_listening` where.
@@ -54,18 +38,18 @@ impl Link {
         control: &Control,
         on_listening: impl FnOnce(SocketAddr),
     ) -> Result<Self, Fault> {
-        let (listener, bound) = bind(address)?;
+        let (listener, bound) = socket::bind(address)?;
         on_listening(bound);
-        let stream = accept(&listener, || Patience::new(None, &|| control.is_stopped()).check())?;
+        let stream = socket::accept(&listener, || Patience::new(None, &|| control.is_stopped()).check())?;
         Self::over(stream, None).map_err(|_| Fault::Disconnected)
     }
 
     /// Runs `command`, which is to connect to `{port}` of 127.0.0.1.
     pub(crate) fn launch(command: &str, patience: Patience) -> Result<Self, Fault> {
-        let (listener, bound) = bind("0")?;
+        let (listener, bound) = socket::bind("0")?;
         let (process, mut output) = Process::spawn(&command.replace("{port}", &bound.port().to_string()))?;
         thread::spawn(move || io::copy(&mut output, &mut io::sink()));
-        let stream = accept(&listener, || process.check_alive().and_then(|()| patience.check()))?;
+        let stream = socket::accept(&listener, || process.check_alive().and_then(|()| patience.check()))?;
         Self::over(stream, Some(process)).map_err(|_| Fault::Disconnected)
     }
 
@@ -176,65 +160,4 @@ pub(super) fn read_move(from: u32, to: u32, captured: &[u32], position: &Positio
 
 pub(super) fn untimely(message: &Message) -> Fault {
     Fault::BadMessage { text: quote(&message.to_string()) }
-}
-
-/// The address with its missing host or port filled in.
-fn complete(address: &str) -> String {
-    let address =
-        address.trim().strip_prefix(':').filter(|port| !port.contains(':')).unwrap_or(address.trim());
-    match address.parse::<std::net::IpAddr>() {
-        Ok(host) => SocketAddr::new(host, DEFAULT_PORT).to_string(),
-        _ if address.is_empty() => format!("{}:{DEFAULT_PORT}", Ipv4Addr::LOCALHOST),
-        _ if address.bytes().all(|byte| byte.is_ascii_digit()) => {
-            format!("{}:{address}", Ipv4Addr::LOCALHOST)
-        }
-        _ if address.contains(':') => address.to_owned(),
-        _ => format!("{address}:{DEFAULT_PORT}"),
-    }
-}
-
-fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
-    complete(address).to_socket_addrs().map(Iterator::collect).map_err(|_| ErrorKind::AddrNotAvailable.into())
-}
-
-fn bind(address: &str) -> Result<(TcpListener, SocketAddr), Fault> {
-    let bind = || {
-        let listener = TcpListener::bind(&*resolve(address)?)?;
-        listener.set_nonblocking(true)?;
-        listener.local_addr().map(|bound| (listener, bound))
-    };
-    bind().map_err(|error: io::Error| Fault::CannotListen {
-        address: quote(&complete(address)),
-        cause: error.kind(),
-    })
-}
-
-fn accept(listener: &TcpListener, check: impl Fn() -> Result<(), Fault>) -> Result<TcpStream, Fault> {
-    loop {
-        if let Ok((stream, _)) = listener.accept() {
-            return Ok(stream);
-        }
-        check()?;
-        thread::sleep(GLANCE);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::complete;
-
-    #[test]
-    fn an_address_without_a_host_is_this_machine_alone() {
-        let given = ["", "4000", ":4000", "localhost", "localhost:1", "::1", "[::1]:2"];
-        let meant = [
-            "127.0.0.1:27531",
-            "127.0.0.1:4000",
-            "127.0.0.1:4000",
-            "localhost:27531",
-            "localhost:1",
-            "[::1]:27531",
-            "[::1]:2",
-        ];
-        assert_eq!(given.map(complete), meant);
-    }
 }

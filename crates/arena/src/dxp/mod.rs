@@ -9,6 +9,7 @@ mod message;
 mod peer;
 mod session;
 mod sitting;
+mod socket;
 
 #[cfg(feature = "fuzzing")]
 pub use fuzzing::fuzz;
