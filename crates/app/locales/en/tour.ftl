@@ -27,7 +27,7 @@ cmd-tour-count = Count the tours exactly
     .closed = Count closed tours: each loop once, whatever its start and direction
     .start = Count only the tours from this square; a loop then counts once in each direction
     .memory = Refuse rather than use more memory than this, in MiB
-    .details = Open tours are counted in both directions, and include those that could be closed.
+    .details = Open tours are counted in both directions, and include those that could be closed. The default memory is enough for 6x7, and with --closed for 7x8.
 
 tour-progress-writing = Writing
 tour-progress-searching = Searching

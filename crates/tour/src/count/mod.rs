@@ -3,6 +3,7 @@
 //! The board is swept square by square along its long side. Partial tours that look the same from the
 //! squares still ahead are interchangeable, so only their number is kept.
 
+mod floor;
 mod frontier;
 mod number;
 mod sweep;
@@ -38,7 +39,7 @@ pub enum CountError {
     /// Past [`Counter::MAX_SHORT_SIDE`] or [`Counter::MAX_LONG_SIDE`].
     #[error("the board is too large to count")]
     TooLarge,
-    /// The next table would pass the memory limit, or the system would not give that much.
+    /// The tables would pass the memory limit, or the system would not give that much.
     #[error("the count needs more memory than allowed")]
     Memory,
 }
@@ -70,6 +71,9 @@ impl Counter {
         let (board, start) = self.board.landscape(start);
         if board.height() > Self::MAX_SHORT_SIDE || board.width() > Self::MAX_LONG_SIDE {
             return Err(CountError::TooLarge);
+        }
+        if floor::least_memory(board, self.ending, self.start.is_some()) > self.memory_limit as u64 {
+            return Err(CountError::Memory);
         }
         let sweep = Sweep::new(board, self.ending, self.start.and(Some(start)));
         // The sweep finds each line on the board once, whichever way it is walked.

@@ -11,7 +11,7 @@ pub struct Count {
 
 /// A power of ten, so that printing needs no division.
 pub(super) const BASE: u64 = 10u64.pow(DIGITS as u32);
-const DIGITS: usize = 18;
+pub(super) const DIGITS: usize = 18;
 
 /// Adds to a number that has room for the sum.
 pub(super) fn add_limbs(sum: &mut [u64], term: &[u64]) {

@@ -11,6 +11,11 @@ const KEY_WORDS: usize = 2;
 /// Enough records for their cache misses to overlap.
 const BATCH: usize = 64;
 
+/// The least that a step takes which has so many records before it and after, with a table at its fullest.
+pub(super) fn least_bytes(records: u64, limbs: usize) -> u64 {
+    (records + records * 5 / 4) * ((KEY_WORDS + limbs) * size_of::<u64>()) as u64
+}
+
 fn key_of(record: &[u64]) -> Key {
     Key::from(record[0]) | Key::from(record[1]) << 64
 }

@@ -59,7 +59,7 @@ fn counts_grow_past_128_bits() {
 fn what_is_too_large_is_refused() {
     let refusal = |counter: Counter| counter.count(|_| ()).unwrap_err();
     assert_eq!(
-        refusal(Counter { memory_limit: 1 << 20, ..counter("8x8", Ending::Closed) }),
+        refusal(Counter { memory_limit: 1 << 20, ..counter("7x8", Ending::Closed) }),
         CountError::Memory
     );
     assert_eq!(refusal(Counter { memory_limit: 0, ..counter("3x4", Ending::Open) }), CountError::Memory);
@@ -70,4 +70,20 @@ fn what_is_too_large_is_refused() {
         CountError::OffBoard
     );
     assert_eq!(count(counter("99x99", Ending::Closed)), "0");
+}
+
+#[test]
+fn what_cannot_fit_is_refused_before_any_work() {
+    for (size, ending, start) in [
+        ("8x8", Ending::Closed, None),
+        ("8x8", Ending::Open, None),
+        ("8x9", Ending::Open, Some(square("e4"))),
+        ("7x7", Ending::Open, None),
+        ("8x7", Ending::Open, None),
+        ("7x200", Ending::Closed, None),
+        ("6x1000", Ending::Open, None),
+    ] {
+        let counter = Counter { start, memory_limit: 2 << 30, ..counter(size, ending) };
+        assert_eq!(counter.count(|_| panic!("{size} was begun")).unwrap_err(), CountError::Memory);
+    }
 }
