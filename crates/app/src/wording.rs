@@ -126,6 +126,7 @@ pub(crate) fn illegal_move(lang: Language, fault: &IllegalMove, position: &Posit
         IllegalMove::MustFinish(moves) => tr!(lang, "move-must-finish", moves = list(moves)),
         IllegalMove::MustLandToGoOn(moves) => tr!(lang, "move-must-land", moves = list(moves)),
         IllegalMove::Backwards => tr!(lang, "move-backwards"),
+        IllegalMove::NotOneStep => tr!(lang, "move-not-one-step"),
         IllegalMove::Unreachable => tr!(lang, "move-unreachable"),
         other => other.to_string(),
     }

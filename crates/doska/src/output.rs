@@ -51,3 +51,8 @@ impl Write for Output {
         }
     }
 }
+
+/// The format that a file's extension names, such as `svg`.
+pub(crate) fn format_named_by<F: clap::ValueEnum>(path: Option<&Path>) -> Option<F> {
+    F::from_str(path?.extension()?.to_str()?, true).ok()
+}

@@ -42,6 +42,9 @@ pub enum IllegalMove {
     /// A man steps backwards.
     #[error("a man does not move backwards")]
     Backwards,
+    /// A man with nothing to take goes elsewhere than to a neighbouring square.
+    #[error("a man moves one square diagonally forward")]
+    NotOneStep,
     /// The piece cannot get there, or not by that route.
     #[error("no piece can move that way")]
     Unreachable,
@@ -96,6 +99,8 @@ fn diagnose(position: &Position, names: &[SquareName]) -> IllegalMove {
     };
     if Squares(starts & board.own()).any(steps_back) {
         IllegalMove::Backwards
+    } else if starts.is_power_of_two() && starts & board.kings == 0 {
+        IllegalMove::NotOneStep
     } else {
         IllegalMove::Unreachable
     }

@@ -1,10 +1,9 @@
 //! What a page must provide to be served: a state that takes actions and gives views.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use doska_app::game::Sound;
-use doska_app::{Folders, Language, tr};
+use doska_app::{Folders, Language, Waker, tr};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -45,12 +44,12 @@ pub(crate) struct Tab {
     pub(crate) lang: Language,
     pub(crate) folders: Folders,
     /// For a worker thread to call when it has news; the page then ticks.
-    pub(crate) waker: Arc<dyn Fn() + Send + Sync>,
+    pub(crate) waker: Waker,
     outbox: Vec<ToTab>,
 }
 
 impl Tab {
-    pub(crate) fn new(lang: Language, folders: Folders, waker: Arc<dyn Fn() + Send + Sync>) -> Self {
+    pub(crate) fn new(lang: Language, folders: Folders, waker: Waker) -> Self {
         Self { lang, folders, waker, outbox: Vec::new() }
     }
 

@@ -7,7 +7,7 @@ use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use doska_app::{Language, tr};
+use doska_app::{Language, Waker, tr};
 use serde::Deserialize;
 
 use crate::page::Tab;
@@ -84,7 +84,7 @@ async fn serve(
 }
 
 /// It holds the session weakly, so that the session still ends with its socket.
-fn waker(session: Weak<mpsc::Sender<Input>>) -> Arc<dyn Fn() + Send + Sync> {
+fn waker(session: Weak<mpsc::Sender<Input>>) -> Waker {
     Arc::new(move || drop(session.upgrade().map(|session| session.send(Input::Wake))))
 }
 

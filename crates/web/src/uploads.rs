@@ -1,7 +1,7 @@
 //! Copies of uploaded collections, which are too large for a tab to keep.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ impl Upload {
     }
 
     pub(crate) fn read(&self, folders: &Folders) -> io::Result<Vec<u8>> {
-        files::read_limited(File::open(self.path(folders))?, limits::UPLOAD_BYTES as u64)
+        files::read(&self.path(folders), limits::UPLOAD_BYTES as u64)
     }
 
     fn path(&self, folders: &Folders) -> PathBuf {

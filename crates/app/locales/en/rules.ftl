@@ -74,5 +74,6 @@ move-must-take-most = you must take the most pieces, { $count }: { $moves }
 move-must-finish = the capture must be finished: { $moves }
 move-must-land = the king must land where it can go on: { $moves }
 move-backwards = a man moves backwards only to capture
+move-not-one-step = a man moves one square diagonally forward
 move-unreachable = no piece can move that way
 move-which = Which move?

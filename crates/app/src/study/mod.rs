@@ -117,7 +117,7 @@ impl Study {
     pub fn tick(&mut self, lang: Language) {
         let annotated = self.game.as_mut().is_some_and(|game| game.collect(lang));
         // The review of a game just played is only to look at, and leaving it should ask nothing.
-        self.unsaved |= annotated && self.origin.is_some();
+        self.unsaved |= annotated && !self.name.is_empty();
         let game = self.game.as_ref().filter(|game| self.analysing && game.is_at_rest());
         let wanted = game.map(|game| game.tree.game_to(game.node));
         if wanted.as_ref() != self.analysis.as_ref().map(Analysis::game) {

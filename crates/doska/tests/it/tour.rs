@@ -125,3 +125,20 @@ fn count_prints_the_number_alone() {
         assert_eq!((ran.status, ran.stdout.as_str()), (0, count));
     }
 }
+
+#[test]
+fn the_extension_chooses_the_format_unless_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, format, start) in [
+        ("a.SVG", None, "<svg"),
+        ("a.json", None, "{"),
+        ("a.txt", None, "a1"),
+        ("b.svg", Some("squares"), "a1"),
+    ] {
+        let path = folder.path().join(name);
+        let mut arguments = vec!["tour", "solve", "5x5", "-o", path.to_str().unwrap()];
+        arguments.extend(format.into_iter().flat_map(|format| ["--format", format]));
+        assert_eq!(crate::support::run(&arguments, "").status, 0);
+        assert!(std::fs::read_to_string(path).unwrap().starts_with(start), "{name}");
+    }
+}

@@ -57,7 +57,9 @@ fn an_illegal_move_is_told_why() {
     assert!(matches!(fault(&start, "d4-e5"), IllegalMove::NoPiece(_)));
     assert!(matches!(fault(&start, "b6-a5"), IllegalMove::OpponentsPiece(_)));
     assert!(matches!(fault(&start, "b2-c3"), IllegalMove::Occupied(_)));
-    assert_eq!(fault(&start, "c3-e5"), IllegalMove::Unreachable);
+    assert_eq!(fault(&start, "c3-e5"), IllegalMove::NotOneStep);
+    let king = Position::from_fen("W:WKc3:Bh6", None).unwrap();
+    assert_eq!(fault(&king, "c3-c5"), IllegalMove::Unreachable);
     assert_eq!(fault(&position("W:Wd4:Bh8"), "d4-c3"), IllegalMove::Backwards);
     assert!(matches!(fault(&position("W:Wd4,a1:Bc3"), "a1-b2"), IllegalMove::MustCapture(_)));
     assert!(matches!(fault(&position("W:Wd2:Be3,g3"), "d2:f4"), IllegalMove::MustFinish(_)));

@@ -50,6 +50,9 @@ const squareField = (act) =>
 const scroller = (label, ...content) =>
   h('div.card.scroller', { tabindex: 0, role: 'region', 'aria-label': label }, h('div', null, content));
 
+/** What fills a card before there is anything to list. @param {Mode} mode */
+const about = (mode) => h('p.about', null, t(`tour-web-${mode}-about`));
+
 /** @param {string[]} squares @param {number} shown */
 const squareList = (squares, shown) =>
   h('ol.squares', null, squares.map((square, index) => h('li', { class: { ahead: index >= shown } }, square)));
@@ -71,7 +74,7 @@ function manual(view, act) {
         button(t('tour-web-undo'), () => act('undo'), { icon: 'undo', disabled: !view.path.length }),
         iconButton('trash', t('tour-web-clear'), () => act('restart'), { disabled: !view.path.length }),
         speed(view, act))),
-    scroller(t('tour-web-list'), squareList(view.path, view.path.length)),
+    scroller(t('tour-web-list'), view.path.length ? squareList(view.path, view.path.length) : about('manual')),
   ];
 }
 
@@ -89,7 +92,7 @@ function search(view, act) {
       h('div.report', null, h('div.stack', null, news(view)[0]), counters(view)),
       news(view)[1],
       !view.trace.length && [squareField(act), button(t('tour-web-example'), () => act('example'), { icon: 'bulb' })]),
-    h('section.trace', { 'aria-label': t('tour-trace') }, h('h2', null, t('tour-trace')), h('div', null, h('ol', null, calls))),
+    h('section.trace', { 'aria-label': t('tour-trace') }, h('h2', null, t('tour-trace')), h('div', null, calls.length ? h('ol', null, calls) : about('search'))),
   ];
 }
 

@@ -135,9 +135,8 @@ impl Analysis {
             Handed::Collection(upload) => self.replace(read_upload(&upload, tab)?, Some(upload), tab),
             Handed::Game { pdn, players, review } => {
                 let tree = pdn.parse().map_err(|fault| study::describe_fault(tab.lang, &fault))?;
-                let student =
-                    Side::ALL.into_iter().find(|&side| players.is_person(side) && !players.is_person(!side));
-                self.replace(Study::of_game(tree, student, &tab.folders, tab.waker.clone()), None, tab)?;
+                let study = Study::of_game(tree, players.lone_person(), &tab.folders, tab.waker.clone());
+                self.replace(study, None, tab)?;
                 self.study
                     .update(tab.lang, if review { study::Action::Review(None) } else { study::Action::End })
             }

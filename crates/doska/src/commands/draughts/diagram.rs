@@ -9,6 +9,7 @@ use doska_draughts::{Diagram, Side};
 
 use super::position::PositionArgs;
 use crate::context::{Context, Outcome};
+use crate::output::format_named_by;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,11 +32,8 @@ enum Format {
 pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
     let position = args.position.position(cx.lang)?;
     let diagram = Diagram::new(position, if args.flip { Side::Black } else { Side::White });
-    let extension = args.output.as_ref().and_then(|path| path.extension());
-    let implied =
-        if extension.is_some_and(|it| it.eq_ignore_ascii_case("svg")) { Format::Svg } else { Format::Text };
     let mut out = cx.output(args.output.as_deref())?;
-    match args.format.unwrap_or(implied) {
+    match args.format.or_else(|| format_named_by(args.output.as_deref())).unwrap_or(Format::Text) {
         Format::Text => writeln!(out, "{}{}", diagram.text(), wording::turn(cx.lang, position.turn()))?,
         Format::Svg => write!(out, "{}", diagram.svg())?,
     }

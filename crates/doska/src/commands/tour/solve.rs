@@ -10,6 +10,7 @@ use doska_tour::{Board, Format, Method, Progress, Search, Tour};
 use indicatif::ProgressBar;
 
 use crate::context::{Context, Outcome};
+use crate::output::format_named_by;
 
 /// Boards smaller than this are written before a progress bar could be read.
 const LONG_RUN_SQUARES: usize = 4_000_000;
@@ -27,8 +28,8 @@ pub(crate) struct Args {
     method: MethodName,
     #[arg(long, value_name = "N", default_value = "50000000")]
     max_steps: u64,
-    #[arg(long, value_enum, default_value = "squares", ignore_case = true)]
-    format: FormatName,
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<FormatName>,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -58,7 +59,7 @@ impl Args {
     }
 
     fn format(&self) -> Format {
-        match self.format {
+        match self.format.or_else(|| format_named_by(self.output.as_deref())).unwrap_or(FormatName::Squares) {
             FormatName::Squares => Format::Squares,
             FormatName::Grid => Format::Grid,
             FormatName::Json => Format::Json,
