@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { centre, movesMade, newGame, square, type } from './support/draughts.js';
+import { centre, click, movesMade, newGame, square, type } from './support/draughts.js';
 import { browserTest, press, settled } from './support/harness.js';
 
 browserTest('the keyboard alone starts a game and steers a move', async ({ open }) => {
@@ -71,8 +71,29 @@ browserTest('a move glides and sounds, and is silent once sound is off', async (
   });
   await type(page, 'cd4');
   await page.waitForFunction(() => window.sounds[0] > 0.1);
-  assert.deepEqual(await page.evaluate(() => window.glides), [['250,550', '350,450']]);
+  assert.deepEqual(await page.evaluate(() => window.glides), [['200,500', '300,400']]);
   await press(page, 'Turn the sound off');
   await type(page, 'fg5', 'gh4');
   assert.equal(await page.evaluate(() => window.sounds.length), 1);
+});
+
+browserTest('a clicked move shows before the server answers', async ({ open, server }) => {
+  const page = await open('/play');
+  await newGame(page);
+  const hasPiece = async (name) => {
+    const { x, y } = await centre(page, name);
+    const boxes = await page.locator('.pieces img').evaluateAll((pieces) => pieces.map((piece) => piece.getBoundingClientRect()));
+    return boxes.some(({ left, right, top, bottom }) => left < x && x < right && top < y && y < bottom);
+  };
+  const clickUnanswered = async (name, from, to) => {
+    server.process.kill('SIGSTOP');
+    await square(page, name).click();
+    assert.deepEqual([await hasPiece(from), await hasPiece(to)], [false, true]);
+    server.process.kill('SIGCONT');
+    await settled(page);
+  };
+  await click(page, 'c3');
+  await clickUnanswered('d4', 'c3', 'd4');
+  await clickUnanswered('h6', 'h6', 'g5');
+  assert.deepEqual(await movesMade(page), ['C3-D4', 'H6-G5']);
 });

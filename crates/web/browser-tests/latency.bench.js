@@ -6,40 +6,52 @@ import { click, newGame, startLongThought } from './support/draughts.js';
 import { browserTest, press } from './support/harness.js';
 
 const MOVES = 100;
+const ANIMATED = { reducedMotion: 'no-preference' };
 
-/** Records the time from each release of the button to the end of the frame that shows the move on d4. */
+/** Records the time from each release of the button to the end of the frame that moves the piece, and of the one that lists it on d4. */
 function watchMoves() {
-  window.delays = [];
+  window.delays = { 'the piece moves': [], 'the server confirms': [] };
   let released = 0;
   addEventListener('pointerup', (event) => (released = event.timeStamp), true);
-  const target = document.getElementById('square-d4');
-  const framePainted = new MessageChannel();
-  framePainted.port1.onmessage = () => window.delays.push(performance.now() - released);
-  new MutationObserver(() => {
-    if (target.ariaLabel.includes('white man')) requestAnimationFrame(() => framePainted.port2.postMessage(null));
-  }).observe(target, { attributeFilter: ['aria-label'] });
+  const afterFrame = (delays) => {
+    const painted = new MessageChannel();
+    painted.port1.onmessage = () => delays.push(performance.now() - released);
+    requestAnimationFrame(() => painted.port2.postMessage(null));
+  };
+  const whenever = (holds, element, attribute, delays) => {
+    let held = false;
+    new MutationObserver(() => {
+      if (holds() && !held) afterFrame(delays);
+      held = holds();
+    }).observe(element, { subtree: true, childList: true, attributeFilter: [attribute] });
+  };
+  const [pieces, target] = [document.querySelector('.pieces'), document.getElementById('square-d4')];
+  const isOnD4 = (piece) => piece.style.transform.startsWith('translate(300%, 400%)');
+  whenever(() => [...pieces.children].some(isOnD4), pieces, 'style', window.delays['the piece moves']);
+  whenever(() => target.ariaLabel.includes('white man'), target, 'aria-label', window.delays['the server confirms']);
 }
 
 async function measure(page, what, undo) {
   await page.evaluate(watchMoves);
   for (let move = 1; move <= MOVES; move += 1) {
     await click(page, 'c3', 'd4');
-    await page.waitForFunction((count) => window.delays.length >= count, move);
+    await page.waitForFunction((count) => Object.values(window.delays).every(({ length }) => length === count), move);
     await press(page, undo);
   }
-  const delays = (await page.evaluate(() => window.delays)).sort((a, b) => a - b);
-  assert(delays.length >= MOVES);
-  const at = (share) => delays[Math.ceil(share * delays.length) - 1].toFixed(0);
-  console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+  for (const [stage, delays] of Object.entries(await page.evaluate(() => window.delays))) {
+    assert.equal(delays.length, MOVES);
+    const at = (share) => delays.toSorted((a, b) => a - b)[Math.ceil(share * MOVES) - 1].toFixed(0);
+    console.log(`${what}, ${stage}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+  }
 }
 
 browserTest('a move appears while an engine thinks on every core', async ({ open }) => {
-  for (let core = 0; core < availableParallelism(); core += 1) await startLongThought(await open('/play'));
-  const page = await open('/play');
+  for (let core = 0; core < availableParallelism(); core += 1) await startLongThought(await open('/play', ANIMATED));
+  const page = await open('/play', ANIMATED);
   await newGame(page);
   await measure(page, 'play', 'Take back');
 });
 
 browserTest('a move appears while its own page is analysing', async ({ open }) => {
-  await measure(await open('/analysis'), 'analysis', 'Previous move');
+  await measure(await open('/analysis', ANIMATED), 'analysis', 'Previous move');
 });

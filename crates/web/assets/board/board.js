@@ -42,6 +42,7 @@ export class Board {
   /** @type {Arrow[]} Arrows drawn with the right button. */
   #drawn = [];
   #cursor = '';
+  #ground = h('g');
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -59,9 +60,19 @@ export class Board {
     this.#shown = { scene, layout };
     if (JSON.stringify(before?.pieces) !== JSON.stringify(scene.pieces)) this.#drawn = [];
     if (!layout.places.has(this.#cursor)) this.#cursor = layout.at(scene.size - 3, 2) ?? '';
-    this.#pieces.show(layout, scene, before?.size === scene.size && before.flipped === scene.flipped);
+    const sameGround = before?.size === scene.size && before.flipped === scene.flipped;
+    if (!sameGround) this.#ground = h('g', null, ground(layout));
+    this.#pieces.show(layout, scene, sameGround);
     this.#draw();
     return this.element;
+  }
+
+  /**
+   * Shows a move without waiting for the scene that has it.
+   * @param {string[]} route
+   */
+  sendAhead(route) {
+    if (this.#shown) this.#pieces.sendAhead(this.#shown.layout, route);
   }
 
   /** Takes the keyboard, with the cursor in sight. */
@@ -96,13 +107,13 @@ export class Board {
     const { scene, layout } = this.#shown;
     const press = this.#press;
     const held = press && !press.drawing && press.from in scene.destinations ? press.from : scene.selected;
-    const side = layout.size * CELL + 2 * layout.margin;
+    const picture = { viewBox: layout.viewBox, 'aria-hidden': true };
     const grid = {
       role: 'grid',
       tabindex: 0,
       'aria-label': t('web-board'),
       'aria-activedescendant': `square-${this.#cursor}`,
-      style: { inset: `${(100 * layout.margin) / side}%` },
+      style: { inset: layout.inset },
       onkeydown: this.#onKey,
       onpointerdown: this.#onDown,
       onpointermove: this.#onMove,
@@ -118,19 +129,10 @@ export class Board {
     };
     render(
       this.element,
-      h(
-        'svg',
-        { viewBox: `${-layout.margin} ${-layout.margin} ${side} ${side}`, 'aria-hidden': true },
-        h('g', null, ground(layout)),
-        h('g', null, underlay(layout, scene, held, press?.over)),
-      ),
-      h(
-        'svg.moving',
-        { viewBox: `${-layout.margin} ${-layout.margin} ${side} ${side}`, 'aria-hidden': true },
-        this.#pieces.element,
-        h('g', null, overlay(layout, scene, this.#drawn)),
-        tint(layout, 'cursor', this.#cursor, 4),
-      ),
+      h('svg', picture, this.#ground),
+      h('svg.moving', picture, underlay(layout, scene, held, press?.over)),
+      this.#pieces.element,
+      h('svg.moving', picture, h('g', null, overlay(layout, scene, this.#drawn)), tint(layout, 'cursor', this.#cursor, 4)),
       h('div', grid, cells(layout, scene)),
     );
   }

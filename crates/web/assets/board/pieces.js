@@ -1,12 +1,11 @@
-// The pieces, which glide from one scene to the next.
+// The pieces, which glide from one scene to the next. They are HTML images, which a browser moves without repainting.
 
 import { pieceImage } from './drawing.js';
 import { CELL } from './scene.js';
 
 /** @import {Layout, Piece, Point, Scene} from './scene.js' */
-/** @typedef {{piece: Piece, image: SVGImageElement}} Shown */
+/** @typedef {{piece: Piece, image: HTMLImageElement}} Shown */
 
-const SVG = 'http://www.w3.org/2000/svg';
 const JUMP_MS = 190;
 const FADE_MS = 160;
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
@@ -15,16 +14,18 @@ const stillness = matchMedia('(prefers-reduced-motion: reduce)');
  * @param {Point} centre
  * @param {number} [scale]
  */
-const transform = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+const transform = ({ x, y }, scale = 1) => `translate(${(100 * x) / CELL - 50}%, ${(100 * y) / CELL - 50}%) scale(${scale})`;
 
 export class Pieces {
-  element = document.createElementNS(SVG, 'g');
+  element = Object.assign(document.createElement('div'), { className: 'pieces', ariaHidden: 'true' });
   /** @type {Map<string, Shown>} */
   #shown = new Map();
   /** @type {string | undefined} The square whose piece follows the hand. */
   #lifted;
-  /** @type {string | undefined} Where the hand put it down: it need not glide there. */
+  /** @type {string | undefined} Where a piece was put ahead of the next scene: it need not glide there. */
   #dropped;
+  /** When the piece that was sent ahead ends its glide. */
+  #arrival = 0;
 
   /**
    * @param {Layout} layout
@@ -32,6 +33,8 @@ export class Pieces {
    * @param {boolean} animated
    */
   show(layout, scene, animated) {
+    this.element.style.inset = layout.inset;
+    this.element.style.setProperty('--files', String(layout.size));
     const gone = this.#shown;
     this.#shown = new Map();
     const arrived = scene.pieces.filter((piece) => {
@@ -42,11 +45,10 @@ export class Pieces {
       return false;
     });
     const glide = animated && !scene.editing && !stillness.matches;
-    let travel = 0;
+    let travel = Math.max(0, this.#arrival - performance.now());
     for (const piece of arrived) {
       const origin = glide ? originOf(layout, piece, [...gone.values()], scene.last ?? []) : undefined;
-      const image = this.#place(layout, piece, origin?.shown.image ?? newImage());
-      this.element.append(image);
+      const image = this.#place(layout, piece, origin?.shown.image ?? this.element.appendChild(new Image()));
       if (origin) gone.delete(origin.shown.piece.square);
       if (origin && piece.square !== this.#dropped) travel = Math.max(travel, slide(layout, image, origin.route));
       else if (glide && !origin) image.animate({ opacity: [0, 1] }, FADE_MS);
@@ -66,7 +68,7 @@ export class Pieces {
   carry(square, point) {
     const image = this.#shown.get(square)?.image;
     if (!image) return;
-    if (this.#lifted !== square) this.element.append(image);
+    image.style.zIndex = '1';
     this.#lifted = square;
     image.style.transform = transform(point, 1.14);
   }
@@ -78,29 +80,36 @@ export class Pieces {
    */
   release(layout, square) {
     const shown = this.#shown.get(this.#lifted ?? '');
-    if (shown) shown.image.style.transform = transform(layout.centre(square ?? shown.piece.square));
     this.#lifted = undefined;
+    if (!shown) return;
+    Object.assign(shown.image.style, { transform: transform(layout.centre(square ?? shown.piece.square)), zIndex: '' });
     this.#dropped = square;
+  }
+
+  /**
+   * Sends a piece along `route` at once, and leaves it there until the next scene decides.
+   * @param {Layout} layout
+   * @param {string[]} route
+   */
+  sendAhead(layout, route) {
+    const image = this.#shown.get(route[0])?.image;
+    if (!image) return;
+    this.#dropped = route[route.length - 1];
+    image.style.transform = transform(layout.centre(this.#dropped));
+    if (!stillness.matches) this.#arrival = performance.now() + slide(layout, image, route);
   }
 
   /**
    * @param {Layout} layout
    * @param {Piece} piece
-   * @param {SVGImageElement} image
+   * @param {HTMLImageElement} image
    */
   #place(layout, piece, image) {
-    if (image.getAttribute('href') !== pieceImage(piece)) image.setAttribute('href', pieceImage(piece));
+    if (image.getAttribute('src') !== pieceImage(piece)) image.setAttribute('src', pieceImage(piece));
     if (piece.square !== this.#lifted) image.style.transform = transform(layout.centre(piece.square));
     this.#shown.set(piece.square, { piece, image });
     return image;
   }
-}
-
-function newImage() {
-  const image = document.createElementNS(SVG, 'image');
-  const box = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
-  for (const [name, value] of Object.entries(box)) image.setAttribute(name, String(value));
-  return image;
 }
 
 /**
@@ -126,12 +135,14 @@ function originOf(layout, piece, gone, last) {
 /**
  * Moves jump by jump, and says how long that takes.
  * @param {Layout} layout
- * @param {SVGImageElement} image
+ * @param {HTMLImageElement} image
  * @param {string[]} route
  */
 function slide(layout, image, route) {
   const duration = JUMP_MS * (route.length - 1);
   const easing = 'cubic-bezier(0.25, 0.4, 0.3, 1)';
-  image.animate(route.map((square) => ({ transform: transform(layout.centre(square)), easing })), duration);
+  const glide = image.animate(route.map((square) => ({ transform: transform(layout.centre(square)), easing })), duration);
+  image.classList.add('gliding');
+  glide.onfinish = () => image.classList.remove('gliding');
   return duration;
 }

@@ -31,6 +31,10 @@ export class Layout {
     /** Numbered boards carry their names on the squares, the others on the frame. */
     this.numbered = /^\d/.test(squares[0].name);
     this.margin = this.numbered ? 16 : 30;
+    const side = size * CELL + 2 * this.margin;
+    this.viewBox = `${-this.margin} ${-this.margin} ${side} ${side}`;
+    /** The frame's width, for the HTML layers. */
+    this.inset = `${(100 * this.margin) / side}%`;
     const turn = (/** @type {number} */ index) => (flipped ? size - 1 - index : index);
     /** Each square's place on the screen. */
     this.places = new Map(squares.map(({ name, row, col }) => [name, { row: turn(row), col: turn(col) }]));

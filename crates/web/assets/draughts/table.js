@@ -45,6 +45,8 @@ export class Table {
   #view;
   /** @type {MoveView | undefined} The choice that the user is looking at. */
   #previewed;
+  /** Where the last move ended, if a single click made it. */
+  #sentTo = 0;
   #send;
   #redraw;
 
@@ -60,7 +62,9 @@ export class Table {
       pick: (square) => {
         const path = this.#view?.path ?? [];
         // In mid-capture the piece is drawn where it has got to, and a click on it means nothing.
-        if (path.length < 2 || path.at(-1) !== this.#number(square)) send({ pick: this.#number(square) });
+        if (path.length > 1 && path.at(-1) === this.#number(square)) return;
+        send({ pick: this.#number(square) });
+        this.#showAhead(this.#number(square));
       },
       drop: (from, to) => (to ? send({ drag: [this.#number(from), this.#number(to)] }) : thrownOff(this.#number(from))),
       cancel: () => send('cancel'),
@@ -78,6 +82,24 @@ export class Table {
     const previewed = view.choices.find(({ text }) => text === this.#previewed?.text) ?? view.choices[0];
     const shown = previewed ? { ...view, arrows: [previewed], doomed: previewed.captured } : view;
     return [this.board.show({ ...scene(shown), ...(previewed ? {} : extra) }), previewed && this.#choices(view)];
+  }
+
+  /**
+   * Starts a piece on its way if just one of the listed moves fits the click, so that the move waits for neither
+   * the server nor its disk. The server's answer has the last word.
+   * @param {number} clicked
+   */
+  #showAhead(clicked) {
+    const view = /** @type {BoardView} */ (this.#view);
+    const onward = view.moves.filter(({ route }) => view.path.length > 0 && view.path.every((square, index) => square === route[index]));
+    const ending = onward.filter(({ to }) => to === clicked);
+    // A click on the piece that has just gone by itself is often only habit.
+    const starting = view.moves.filter(({ from }) => from === clicked && from !== this.#sentTo && view.path.length < 2);
+    const [move, other] = ending.length > 0 ? ending : starting;
+    if (!move || other) return;
+    this.#sentTo = ending.length > 0 ? 0 : move.to;
+    const landed = ending.length > 0 ? view.path.length - 1 : 0;
+    this.board.sendAhead(move.route.slice(landed).map((number) => squareName(view, number)));
   }
 
   /** @param {BoardView} view */

@@ -42,6 +42,7 @@ export class Page {
   /** @type {WebSocket | undefined} */
   #socket;
   #sent = 0;
+  #seen = -1;
   #kept = sessionStorage.getItem(keptKey(boot.page));
   #draw;
   #changed;
@@ -98,6 +99,7 @@ export class Page {
     this.#socket = socket;
     socket.onopen = () => {
       this.#sent = 0;
+      this.#seen = -1;
       socket.send(JSON.stringify({ open: this.#kept }));
       const handed = sessionStorage.getItem(`${keptKey(boot.page)}-handed`);
       sessionStorage.removeItem(`${keptKey(boot.page)}-handed`);
@@ -141,6 +143,9 @@ export class Page {
 
   /** @param {{view: View, seen: number}} update */
   #show({ view, seen }) {
+    // News that crossed an action on its way would put a moved piece back for a moment; the answer repeats it.
+    if (seen === this.#seen && seen < this.#sent) return;
+    this.#seen = seen;
     const before = this.view;
     this.view = view;
     this.#showTrouble(null);
