@@ -1,4 +1,8 @@
 //! What a Doska user does, shared by the terminal and the browser.
+//!
+//! This crate is a part of the `doska` program, with no interface of its own to rely on.
+
+#![doc(hidden)]
 
 pub mod arena;
 mod background;

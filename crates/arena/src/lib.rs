@@ -1,5 +1,7 @@
 //! The Hub and DamExchange protocols, and matches between draughts engines.
 //!
+//! This crate is a part of the `doska` program, with no interface of its own to rely on.
+//!
 //! ```
 //! use doska_arena::{Doska, hub};
 //! use doska_draughts::Variant;
@@ -10,6 +12,8 @@
 //! assert_eq!(answers, b"ready\npong\n");
 //! # Ok::<(), std::io::Error>(())
 //! ```
+
+#![doc(hidden)]
 
 mod archive;
 pub mod contest;

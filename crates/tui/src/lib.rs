@@ -1,4 +1,8 @@
 //! Doska's full-screen terminal program.
+//!
+//! This crate is a part of the `doska` program, with no interface of its own to rely on.
+
+#![doc(hidden)]
 
 mod canvas;
 mod chess;
