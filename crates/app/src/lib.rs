@@ -21,6 +21,4 @@ pub mod wording;
 
 pub use background::Waker;
 pub use folders::Folders;
-#[doc(hidden)]
-pub use language::Argument;
-pub use language::Language;
+pub use language::{Argument, Language};

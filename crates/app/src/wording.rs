@@ -1,5 +1,8 @@
 //! The words for what the draughts rules have to say: sides, results, and what is wrong with a FEN or a move.
 
+// The libraries' errors may gain cases, and each must get its own words.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use doska_draughts::{
     DrawRule, FenError, IllegalMove, Move, MoveTextError, Outcome, Position, SetupError, Side, Variant,
 };

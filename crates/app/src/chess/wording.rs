@@ -45,6 +45,8 @@ fn at(lang: Language, place: Place, message: &str) -> String {
     tr!(lang, "chess-at", line = place.line, column = place.column, message = message)
 }
 
+// The library's errors may gain cases, and each must get its own words.
+#[warn(clippy::wildcard_enum_match_arm)]
 fn problem(lang: Language, problem: Problem) -> String {
     match problem {
         Problem::NoPosition => tr!(lang, "chess-error-no-position"),
@@ -73,6 +75,7 @@ fn problem(lang: Language, problem: Problem) -> String {
     }
 }
 
+#[warn(clippy::wildcard_enum_match_arm)]
 pub(super) fn setup_error(lang: Language, error: SetupError) -> String {
     let square = error.square().to_string();
     match error {

@@ -1,5 +1,8 @@
 //! What the tables say, and what goes wrong with them, in the user's language.
 
+// The libraries' errors may gain cases, and each must get its own words.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::io;
 use std::time::Duration;
 

@@ -1,5 +1,8 @@
 //! The words for what the PDN reader finds.
 
+// The libraries' errors may gain cases, and each must get its own words.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use doska_draughts::pdn::{Cause, Deviation, Doubt, Fault, Finding, Limit, OtherGame, Warning};
 
 use super::notation::with_number;
@@ -69,7 +72,8 @@ fn other_game(lang: Language, game: OtherGame) -> String {
         OtherGame::Numbered(26) => "brazilian",
         OtherGame::Numbered(40) => "frisian",
         OtherGame::Numbered(number) => return tr!(lang, "pdn-other-type", number = number.to_string()),
-        _ => return tr!(lang, "pdn-unknown-game"),
+        OtherGame::Unknown => return tr!(lang, "pdn-unknown-game"),
+        other => return format!("{other:?}"),
     };
     tr!(lang, "pdn-other-game", game = name)
 }
@@ -98,6 +102,7 @@ fn deviation(lang: Language, deviation: Deviation) -> String {
         Deviation::NumberWithoutMove => tr!(lang, "pdn-deviation-bare-number"),
         Deviation::MissingTerminator => tr!(lang, "pdn-deviation-terminator"),
         Deviation::Empty => tr!(lang, "pdn-deviation-empty"),
-        _ => tr!(lang, "pdn-deviation-stray"),
+        Deviation::StrayText => tr!(lang, "pdn-deviation-stray"),
+        other => format!("{other:?}"),
     }
 }

@@ -1,5 +1,8 @@
 //! Words for the tour library's answers and errors, and for what users type.
 
+// The libraries' errors may gain cases, and each must get its own words.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use doska_tour::{
     Attempt, Board, BoardError, Ending, Fault, Finish, NoTour, Notation, ReadError, Reading, Square,
     StepError, Survey, Tour,
@@ -137,7 +140,8 @@ pub fn reading(lang: Language, board: Board, notation: Notation) -> String {
         }
         Notation::Pairs { base, .. } => tr!(lang, "tour-read-pairs-turned", base = base, board = board),
         Notation::Grid { base } => tr!(lang, "tour-read-grid", base = base, board = board),
-        _ => tr!(lang, "tour-read-squares", board = board),
+        Notation::Squares => tr!(lang, "tour-read-squares", board = board),
+        other => format!("{other:?}"),
     }
 }
 
