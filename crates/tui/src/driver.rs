@@ -1,11 +1,13 @@
 //! Runs screens in tests, without a terminal.
 
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use doska_app::{Folders, Language};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
 
 use crate::event::{Event, Key, NAMED_KEYS};
 use crate::screen::{Context, Message, Screen};
@@ -16,7 +18,7 @@ pub(crate) struct Driver {
     pub(crate) shell: Shell,
     pub(crate) buffer: Buffer,
     messages: Receiver<Message>,
-    _home: tempfile::TempDir,
+    _home: Rc<TempDir>,
 }
 
 impl Driver {
@@ -26,7 +28,15 @@ impl Driver {
         depth: Depth,
         open: impl FnOnce(&mut Context) -> Box<dyn Screen>,
     ) -> Driver {
-        let home = tempfile::tempdir().unwrap();
+        Driver::at_home(Rc::new(tempfile::tempdir().unwrap()), lang, depth, open)
+    }
+
+    fn at_home(
+        home: Rc<TempDir>,
+        lang: Language,
+        depth: Depth,
+        open: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+    ) -> Driver {
         let (inbox, messages) = mpsc::channel();
         let shell = Shell::new(lang, Folders::under(home.path()), Theme::new(depth), inbox, open);
         let mut driver = Driver { shell, buffer: Buffer::default(), messages, _home: home };
@@ -83,10 +93,12 @@ pub(crate) fn survive_random_events(open: impl Fn(&mut Context) -> Box<dyn Scree
     let scratch = std::env::current_exe().unwrap().with_file_name("random-events");
     std::fs::create_dir_all(&scratch).and_then(|()| std::env::set_current_dir(&scratch)).unwrap();
     let mut random = fastrand::Rng::with_seed(1);
+    // Each new home would have its built-in endgame tables made afresh.
+    let home = Rc::new(tempfile::tempdir().unwrap());
     let mut sent = 0_u64;
     while sent < count {
         let depth = random.choice([Depth::Monochrome, Depth::Indexed, Depth::True]).unwrap();
-        let mut driver = Driver::new(random.choice(Language::ALL).unwrap(), depth, &open);
+        let mut driver = Driver::at_home(home.clone(), random.choice(Language::ALL).unwrap(), depth, &open);
         let stop = count.min(sent + 500);
         while sent < stop && driver.shell.is_running() {
             sent += 1;

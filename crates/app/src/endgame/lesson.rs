@@ -2,6 +2,7 @@
 
 use doska_draughts::{Game, Move, Position, Side, Variant};
 use doska_endgame::{Conversion, Endgames, Force, Material, Wdl, supported_pieces};
+use doska_engine::Control;
 use serde::Serialize;
 
 use super::wording;
@@ -110,6 +111,7 @@ impl Lesson {
         lang: Language,
         endgames: &Endgames,
         last: Option<Position>,
+        control: &Control,
     ) -> Result<Position, String> {
         endgames.wait();
         let (variant, mut rng) = (endgames.variant(), fastrand::Rng::new());
@@ -133,17 +135,19 @@ impl Lesson {
         if self != Lesson::PetrovsTriangle {
             wins.sort_by_key(|&(plies, _)| std::cmp::Reverse(plies));
         }
-        let is_fair = |&(plies, position): &(Option<u16>, Position)| match super::appraise(
-            endgames,
-            &Game::new(position),
-        )
-        .and_then(|appraisal| appraisal.conversion)
-        {
-            Some(Conversion::InTime { .. }) => true,
-            Some(Conversion::Unknown) => plies.is_none(),
-            Some(Conversion::TooLong) | None => false,
+        let is_fair = |&(plies, position): &(Option<u16>, Position)| {
+            let appraisal = super::appraise(endgames, &Game::new(position), control);
+            match appraisal.and_then(|appraisal| appraisal.conversion) {
+                Some(Conversion::InTime { .. }) => true,
+                Some(Conversion::Unknown) => plies.is_none(),
+                Some(Conversion::TooLong) | None => false,
+            }
         };
-        let fair = wins.into_iter().find(is_fair).map(|(_, position)| position);
+        let fair = wins
+            .into_iter()
+            .take_while(|_| !control.is_stopped())
+            .find(is_fair)
+            .map(|(_, position)| position);
         fair.ok_or_else(|| tr!(lang, "trainer-no-wins", title = self.title(lang)))
     }
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use doska_draughts::{Game, Variant};
 use doska_endgame::{Appraisal, Conversion, Endgames, MAX_DISTANCE_PIECES, Wdl};
+use doska_engine::Control;
 
 use crate::Folders;
 pub(crate) use lesson::Lesson;
@@ -35,10 +36,11 @@ pub fn tables(folders: &Folders, variant: Variant) -> Endgames {
     open[&key].clone()
 }
 
-/// Appraises the position of `game` for a person who waits. Blocks, so a screen calls it from a worker.
-pub fn appraise(endgames: &Endgames, game: &Game) -> Option<Appraisal> {
+/// Appraises the position of `game` for a person who waits. Blocks, so a screen calls it from a worker,
+/// and stops `control` once the answer is not wanted.
+pub fn appraise(endgames: &Endgames, game: &Game, control: &Control) -> Option<Appraisal> {
     let (start, may_be_slow) = (Instant::now(), game.position().piece_count() > MAX_DISTANCE_PIECES);
-    endgames.appraise(game, &|| may_be_slow && start.elapsed() > PATIENCE)
+    endgames.appraise(game, &|| control.is_stopped() || may_be_slow && start.elapsed() > PATIENCE)
 }
 
 /// The result for the side to move, with a win that is too long for the draw rules counted as a draw.

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use doska_draughts::{Game, Position, Side, Variant};
 use doska_endgame::{Appraisal, Endgames, Wdl};
+use doska_engine::Control;
 use serde::Serialize;
 
 use super::{Players, Session, State};
@@ -30,10 +31,22 @@ enum Finding {
     Exercise(Lesson, Result<(Position, String), String>),
 }
 
+/// A question that is being worked on. Dropping it calls the work off.
+struct Pending {
+    finding: Receiver<Finding>,
+    control: Control,
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.control.stop();
+    }
+}
+
 pub(super) struct Endings {
     waker: Waker,
-    /// The answer to the latest question; an earlier one is dropped unread.
-    pending: Option<Receiver<Finding>>,
+    /// Only the latest question is answered.
+    pending: Option<Pending>,
     pub(super) lesson: Option<Lesson>,
     named_bad_files: Vec<PathBuf>,
 }
@@ -54,13 +67,14 @@ impl Session {
     fn consult(
         &mut self,
         variant: Variant,
-        ask: impl FnOnce(Language, &Endgames) -> Finding + Send + 'static,
+        ask: impl FnOnce(Language, &Endgames, &Control) -> Finding + Send + 'static,
     ) {
         let (lang, endgames) = (self.lang, endgame::tables(&self.folders, variant));
-        let (waker, (sender, receiver)) = (self.endings.waker.clone(), mpsc::channel());
-        self.endings.pending = Some(receiver);
+        let (waker, (sender, finding)) = (self.endings.waker.clone(), mpsc::channel());
+        let control = Control::new();
+        self.endings.pending = Some(Pending { finding, control: control.clone() });
         let started = background::spawn(move || {
-            if sender.send(ask(lang, &endgames)).is_ok() {
+            if sender.send(ask(lang, &endgames, &control)).is_ok() {
                 waker();
             }
         });
@@ -74,8 +88,8 @@ impl Session {
             return;
         }
         let game = self.state.game.clone();
-        self.consult(game.variant(), |lang, endgames| {
-            let verdict = verdict(lang, endgames, &game);
+        self.consult(game.variant(), |lang, endgames, control| {
+            let verdict = verdict(lang, endgames, &game, control);
             Finding::Verdict(game, verdict)
         });
     }
@@ -87,9 +101,10 @@ impl Session {
         };
         let last = (self.endings.lesson == Some(lesson)).then(|| *self.state.game.start());
         self.tell(&tr!(self.lang, "trainer-choosing"));
-        self.consult(variant, move |lang, endgames| {
-            let with_verdict = |position| Ok((position, verdict(lang, endgames, &Game::new(position))?));
-            Finding::Exercise(lesson, lesson.exercise(lang, endgames, last).and_then(with_verdict))
+        self.consult(variant, move |lang, endgames, control| {
+            let with_verdict =
+                |position| Ok((position, verdict(lang, endgames, &Game::new(position), control)?));
+            Finding::Exercise(lesson, lesson.exercise(lang, endgames, last, control).and_then(with_verdict))
         });
     }
 
@@ -97,8 +112,8 @@ impl Session {
     pub(super) fn coach(&mut self) {
         if self.endings.lesson.is_some() {
             let game = self.state.game.clone();
-            self.consult(game.variant(), |lang, endgames| {
-                let remark = remark(lang, endgames, &game);
+            self.consult(game.variant(), |lang, endgames, control| {
+                let remark = remark(lang, endgames, &game, control);
                 Finding::Remark(game, remark)
             });
         }
@@ -106,7 +121,8 @@ impl Session {
 
     /// Acts on the tables' answer, and tells whether there was one.
     pub(super) fn collect_finding(&mut self) -> bool {
-        let Some(finding) = self.endings.pending.as_ref().and_then(|pending| pending.try_recv().ok()) else {
+        let Some(finding) = self.endings.pending.as_ref().and_then(|pending| pending.finding.try_recv().ok())
+        else {
             return false;
         };
         self.endings.pending = None;
@@ -153,19 +169,19 @@ impl Session {
     }
 }
 
-fn verdict(lang: Language, endgames: &Endgames, game: &Game) -> Result<String, String> {
-    match endgame::appraise(endgames, game) {
+fn verdict(lang: Language, endgames: &Endgames, game: &Game, control: &Control) -> Result<String, String> {
+    match endgame::appraise(endgames, game, control) {
         Some(appraisal) => Ok(wording::verdict(lang, game.position(), &appraisal)),
         None => Err(wording::not_covered(lang, endgames, game.position())),
     }
 }
 
 /// A word on the last move of `game`, if it let a win go.
-fn remark(lang: Language, endgames: &Endgames, game: &Game) -> Option<String> {
+fn remark(lang: Language, endgames: &Endgames, game: &Game, control: &Control) -> Option<String> {
     let mut before = game.clone();
     let played = before.undo().map(|mv| before.position().display_move(mv))?;
     // No time limit: play goes on meanwhile, and a proof cut short would let the mistake pass in silence.
-    let appraise = |game| endgames.appraise(game, &|| false);
+    let appraise = |game| endgames.appraise(game, &|| control.is_stopped());
     let now = appraise(game)?;
     let is_decided = |appraisal: &Appraisal, wdl| endgame::practical_result(appraisal) == wdl;
     if is_decided(&now, Wdl::Loss) {

@@ -63,8 +63,11 @@ impl Analysis {
             if worker.control.is_stopped() {
                 return;
             }
-            let appraisal =
-                endgame::appraise(&endgame::tables(&workshop.folders, searched.variant()), &searched);
+            let appraisal = endgame::appraise(
+                &endgame::tables(&workshop.folders, searched.variant()),
+                &searched,
+                &worker.control,
+            );
             worker.publish(|findings: &mut Findings| findings.appraisal = appraisal);
             let mut publish =
                 |report: &Report| worker.publish(|findings| findings.report = Some(report.clone()));

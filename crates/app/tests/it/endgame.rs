@@ -8,6 +8,7 @@ use doska_app::game::{Action, Players, Preferences, Session, Shelf, View};
 use doska_app::{Folders, Language, endgame};
 use doska_draughts::{Game, Position, Side, Variant};
 use doska_endgame::{Conversion, Wdl};
+use doska_engine::Control;
 
 /// One home for all these tests, so that the built-in tables are made once.
 fn folders() -> Folders {
@@ -113,7 +114,11 @@ fn petrovs_triangle_is_defended_to_the_last_move() {
         .result
         .is_none()
     {
-        let best = endgame::appraise(&endgames, session.game()).unwrap().best_moves().next().unwrap();
+        let best = endgame::appraise(&endgames, session.game(), &Control::new())
+            .unwrap()
+            .best_moves()
+            .next()
+            .unwrap();
         let text = session.game().position().move_text(best);
         play(&mut session, &text);
     }
@@ -193,4 +198,14 @@ fn exercises_are_not_autosaved_and_a_damaged_table_is_named() {
     play(&mut session, &view.legal_moves[0]);
     drop(session);
     assert!(Shelf::new(&folders).unfinished(Language::English).is_empty());
+}
+
+#[test]
+fn a_long_proof_is_called_off_when_nobody_waits_for_it() {
+    let endgames = endgame::tables(&folders(), Variant::Russian);
+    let (game, control) = (Game::new(Position::from_fen("W:WKc1,e1,e3:BKg3", None).unwrap()), Control::new());
+    let conversion = || endgame::appraise(&endgames, &game, &control).unwrap().conversion;
+    assert!(matches!(conversion(), Some(Conversion::InTime { .. })));
+    control.stop();
+    assert_eq!(conversion(), Some(Conversion::Unknown));
 }

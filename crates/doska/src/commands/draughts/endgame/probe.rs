@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use doska_app::endgame::{self, wording};
 use doska_draughts::{Game, Position};
 use doska_endgame::{Appraisal, Conversion, Theory, Wdl};
+use doska_engine::Control;
 use serde::Serialize;
 
 use crate::commands::draughts::move_json::MoveJson;
@@ -70,7 +71,7 @@ fn to_json(position: &Position, appraisal: &Appraisal) -> AppraisalJson {
 pub(crate) fn run(args: Args, cx: &Context) -> Result<Outcome> {
     let (lang, position) = (cx.lang, args.position.position(cx.lang)?);
     let endgames = endgame::tables(&cx.folders, position.variant());
-    let appraisal = endgame::appraise(&endgames, &Game::new(position));
+    let appraisal = endgame::appraise(&endgames, &Game::new(position), &Control::new());
     super::name_bad_files(cx, &endgames.bad_files());
     let appraisal = appraisal.ok_or_else(|| anyhow!(wording::not_covered(lang, &endgames, &position)))?;
 
