@@ -66,20 +66,35 @@ impl Path {
         self.board.leaps(from).filter(|&to| !self.visited[self.board.index(to)])
     }
 
+    /// The path through `squares`, which may be too many to copy; or the first wrong one, with its index.
+    pub(crate) fn through(board: Board, squares: Vec<Square>) -> Result<Self, (usize, Square, StepError)> {
+        let mut path = Path { squares, ..Path::new(board) };
+        for (index, &square) in path.squares.iter().enumerate() {
+            path.check_step(&path.squares[..index], square).map_err(|error| (index, square, error))?;
+            path.visited[board.index(square)] = true;
+        }
+        Ok(path)
+    }
+
     /// Adds a square, if the knight may go there. The first may be any.
     pub fn push(&mut self, square: Square) -> Result<(), StepError> {
+        self.check_step(&self.squares, square)?;
+        self.push_legal(square);
+        Ok(())
+    }
+
+    /// `before` are the squares marked as visited, in order.
+    fn check_step(&self, before: &[Square], square: Square) -> Result<(), StepError> {
         if !self.board.contains(square) {
             return Err(StepError::OffBoard);
         }
         if self.visited[self.board.index(square)] {
-            let earlier = self.squares.iter().take_while(|&&other| other != square).count();
-            return Err(StepError::Visited(earlier + 1));
+            return Err(StepError::Visited(before.iter().take_while(|&&other| other != square).count() + 1));
         }
-        if let Some(from) = self.last().filter(|&from| !square.is_leap_from(from)) {
-            return Err(StepError::NotALeap(from));
+        match before.last() {
+            Some(&from) if !square.is_leap_from(from) => Err(StepError::NotALeap(from)),
+            _ => Ok(()),
         }
-        self.push_legal(square);
-        Ok(())
     }
 
     pub(crate) fn push_legal(&mut self, square: Square) {

@@ -41,6 +41,7 @@ tour-too-large-to-draw = { $board } is too large for a picture: the limit is { $
 tour-too-large-to-survey = { $board } is too large to tour from every square: the limit is { $limit } squares
 tour-too-large-to-verify = { $board } is too large to check: the limit is { $limit } squares
 tour-too-large-to-count = { $board } is too large to count: the shorter side may be up to { $short }, and the longer up to { $long }
+tour-count-out-of-memory = counting { $board } needs more memory than the system will give
 tour-count-memory = counting { $board } needs more than { $limit } MiB of memory; --memory raises the limit
 tour-verify-correct = Correct: { $tour }
 tour-verify-wrong = Wrong: { $fault }.

@@ -41,6 +41,7 @@ tour-too-large-to-draw = доска { $board } слишком велика дл�
 tour-too-large-to-survey = доска { $board } слишком велика для обхода с каждого поля: предел — { $limit } полей
 tour-too-large-to-verify = доска { $board } слишком велика для проверки: предел — { $limit } полей
 tour-too-large-to-count = доска { $board } слишком велика для подсчёта: короткая сторона может быть до { $short }, длинная — до { $long }
+tour-count-out-of-memory = для подсчёта на доске { $board } нужно больше памяти, чем даёт система
 tour-count-memory = для подсчёта на доске { $board } нужно больше { $limit } МиБ памяти; предел задаёт параметр --memory
 tour-verify-correct = Верно: { $tour }
 tour-verify-wrong = Неверно: { $fault }.

@@ -142,3 +142,12 @@ fn the_extension_chooses_the_format_unless_one_is_named() {
         assert!(std::fs::read_to_string(path).unwrap().starts_with(start), "{name}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_short_of_memory_is_not_taken_for_the_limit() {
+    let capped = r#"ulimit -d 32768 && exec "$0" --lang en tour count 7x8 --closed"#;
+    let ran =
+        std::process::Command::new("sh").args(["-c", capped, env!("CARGO_BIN_EXE_doska")]).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("than the system will give"), "{ran:?}");
+}

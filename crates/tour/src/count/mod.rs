@@ -39,9 +39,12 @@ pub enum CountError {
     /// Past [`Counter::MAX_SHORT_SIDE`] or [`Counter::MAX_LONG_SIDE`].
     #[error("the board is too large to count")]
     TooLarge,
-    /// The tables would pass the memory limit, or the system would not give that much.
+    /// The tables would pass the memory limit.
     #[error("the count needs more memory than allowed")]
     Memory,
+    /// The system would not give memory that the limit allows.
+    #[error("the system has too little memory for the count")]
+    OutOfMemory,
 }
 
 impl Counter {

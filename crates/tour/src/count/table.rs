@@ -81,9 +81,10 @@ impl Table {
             self.allowance.saturating_sub(size_of_val(&*self.words)) / (self.stride * size_of::<u64>());
         let slots = wanted.min(room);
         let mut words = Vec::new();
-        if slots < least || words.try_reserve_exact(slots * self.stride).is_err() {
+        if slots < least {
             return Err(CountError::Memory);
         }
+        words.try_reserve_exact(slots * self.stride).map_err(|_| CountError::OutOfMemory)?;
         words.resize(slots * self.stride, 0);
         let old = std::mem::replace(&mut self.words, words);
         (self.slots, self.len) = (slots, 0);

@@ -143,7 +143,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 }
 
 impl Reading {
-    /// The largest board that is checked; checking takes about 20 bytes a square.
+    /// The largest board that is checked; checking takes about 10 bytes a square, beside the text.
     pub const MAX_SQUARES: usize = 100_000_000;
 
     /// A list of squares, on the given board or the smallest that holds them.
@@ -174,18 +174,19 @@ impl Reading {
     /// The tour, or the first thing wrong with it. A closed tour may repeat its first square at the end.
     pub fn verify(self) -> Result<Tour, Fault> {
         let first_step = if self.notation == (Notation::Grid { base: 0 }) { 0 } else { 1 };
-        let mut squares = &self.squares[..];
-        if let [first, .., last, again] = squares
+        let mut squares = self.squares;
+        if let [first, .., last, again] = &squares[..]
             && squares.len() == self.board.area() + 1
             && first == again
             && first.is_leap_from(*last)
         {
-            squares = &squares[..squares.len() - 1];
+            squares.pop();
         }
-        let mut path = Path::new(self.board);
-        for (&square, step) in squares.iter().zip(first_step..) {
-            path.push(square).map_err(|error| Fault::Step { step, square, error })?;
-        }
+        let path = Path::through(self.board, squares).map_err(|(index, square, error)| Fault::Step {
+            step: first_step + index,
+            square,
+            error,
+        })?;
         if let Some(fault) = self.broken_off {
             return Err(fault);
         }

@@ -37,6 +37,7 @@ pub(crate) fn run(args: &Args, cx: &Context) -> Result<Outcome> {
             CountError::TooLarge =>
                 tr!(lang, "tour-too-large-to-count", board = size, short = short, long = long),
             CountError::Memory => tr!(lang, "tour-count-memory", board = size, limit = args.memory),
+            CountError::OutOfMemory => tr!(lang, "tour-count-out-of-memory", board = size),
             other => other.to_string(),
         })
     })?;
