@@ -7,16 +7,19 @@ use crate::check_wording;
 
 /// The input on its own board, and on a given one.
 pub fn tours(data: &[u8]) {
-    for board in [None, Board::new(3, 4).ok()] {
-        let reading = match read(data, board) {
-            Ok(reading) => reading,
-            Err(error) => return check_wording(|lang| wording::read_error(lang, &error)),
-        };
-        let (board, notation) = (reading.board(), reading.notation());
-        match reading.verify() {
-            Ok(tour) => check_tour(&tour),
-            Err(fault) => check_wording(|lang| wording::fault(lang, board, notation, fault)),
-        }
+    check_reading(data, None);
+    check_reading(data, Board::new(3, 4).ok());
+}
+
+fn check_reading(data: &[u8], board: Option<Board>) {
+    let reading = match read(data, board) {
+        Ok(reading) => reading,
+        Err(error) => return check_wording(|lang| wording::read_error(lang, &error)),
+    };
+    let (board, notation) = (reading.board(), reading.notation());
+    match reading.verify() {
+        Ok(tour) => check_tour(&tour),
+        Err(fault) => check_wording(|lang| wording::fault(lang, board, notation, fault)),
     }
 }
 
