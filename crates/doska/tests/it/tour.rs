@@ -138,7 +138,7 @@ fn the_extension_chooses_the_format_unless_one_is_named() {
         let path = folder.path().join(name);
         let mut arguments = vec!["tour", "solve", "5x5", "-o", path.to_str().unwrap()];
         arguments.extend(format.into_iter().flat_map(|format| ["--format", format]));
-        assert_eq!(crate::support::run(&arguments, "").status, 0);
+        assert_eq!(run(&arguments, "").status, 0);
         assert!(std::fs::read_to_string(path).unwrap().starts_with(start), "{name}");
     }
 }

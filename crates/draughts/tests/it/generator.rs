@@ -76,6 +76,7 @@ fn every_written_move_and_position_reads_back() {
             let shown: MoveText = position.display_move(mv).parse().unwrap();
             assert!(shown.candidates(&position).contains(&mv), "{text} in {position:?}");
             assert_eq!(position.route(mv).captured().len(), mv.captured().len());
+            assert_eq!(position.route(mv).squares().len(), mv.captured().len().max(1) + 1);
             assert!(position.after(mv).to_setup().validate().is_ok());
         }
     }

@@ -13,7 +13,8 @@ fn a_killed_game_is_offered_but_a_running_one_is_not() {
     drop(first);
 
     let mut third = Terminal::start(home.path(), &[]);
-    third.wait_for("left unfinished").send("y").wait_for("C3-D4").command("q").wait_for("The game is kept");
+    third.wait_for("left unfinished").send("y").wait_for("C3-D4").command("q");
+    third.wait_for("Joystick").wait_for("The game is kept");
     assert_eq!(second.signal(libc::SIGHUP).wait_for_exit(), 0);
     Terminal::start(home.path(), &[]).wait_for("2 half").send("n").wait_for("Exit");
     assert_eq!(fs::read_dir(home.path().join("autosave")).unwrap().count(), 0);
