@@ -87,6 +87,9 @@ pub(crate) fn today() -> String {
 /// A played game as PDN, with a last comment that says how it ended.
 pub(crate) fn pdn(game: &Game, tags: &[(&str, &str)], result: Option<GameResult>, comment: String) -> String {
     let mut tree = GameTree::from_game(game);
+    // Programs look for `Event` to find where a game starts, so the result is written anew, after it.
+    let result = result.or(tree.result());
+    tree.tags = Default::default();
     for (name, value) in tags {
         tree.tags.set(name, *value);
     }

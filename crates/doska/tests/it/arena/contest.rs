@@ -148,6 +148,14 @@ fn adjudication_is_counted_and_named() {
 }
 
 #[test]
+fn a_game_that_the_rules_end_begins_with_its_event() {
+    let home = tempfile::tempdir().unwrap();
+    contest(home.path(), LEVELS, &format!("{QUICK} --games 2 --fen W:Wc3:Bd4 -o m.pdn"));
+    let text = fs::read_to_string(home.path().join("m.pdn")).unwrap();
+    assert!(text.starts_with("[Event ") && text.matches("[Result \"1-0\"]").count() == 2, "{text}");
+}
+
+#[test]
 fn a_journal_of_version_1_is_read() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("old.journal"), include_str!("../../fixtures/match-v1.journal")).unwrap();
