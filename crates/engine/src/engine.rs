@@ -141,11 +141,12 @@ impl Engine {
             };
             search::run(&job, memories, on_progress)
         };
-        let (moves, no_tables) = (game.position().legal_moves(), || Endgames::none(variant));
+        let moves = game.position().legal_moves();
         if lines == 1
             && let Some(glance) = theory::glance(&endgames, game.position(), limits)
         {
-            let report = search(moves.clone(), &glance, timer.quarter(), no_tables(), &mut |_| {});
+            let report =
+                search(moves.clone(), &glance, timer.quarter(), Endgames::none(variant), &mut |_| {});
             if report.score() > Score::DRAW && report.score().plies_to_end().is_some() {
                 on_progress(&report);
                 return report;
@@ -161,7 +162,9 @@ impl Engine {
             }
             Some(Advice::Among(best, score)) => {
                 let mut on_progress = |report: &Report| on_progress(&with_known_score(report.clone(), score));
-                with_known_score(search(best, limits, timer, no_tables(), &mut on_progress), score)
+                // The table of this size would end every line at once, with the same result.
+                let smaller = endgames.limited_to(game.position().piece_count() - 1);
+                with_known_score(search(best, limits, timer, smaller, &mut on_progress), score)
             }
         }
     }

@@ -50,10 +50,9 @@ impl Timer {
         self.control.is_stopped() || self.deadline.is_some_and(|deadline| self.is_past(deadline))
     }
 
-    /// Whether the endgame databases may work on. They leave a tenth of the time, for freeing a long proof and
-    /// for a search among the moves that they could not tell apart.
-    pub(crate) fn allows_theory(&self) -> bool {
-        self.allows_iteration(1.0) && !self.deadline.is_some_and(|deadline| self.is_past(deadline / 10 * 9))
+    /// Whether the endgame databases, which have this `share` of the move's time, may work on.
+    pub(crate) fn allows_theory(&self, share: f64) -> bool {
+        self.allows_iteration(share) && !self.deadline.is_some_and(|time| self.is_past(time.mul_f64(share)))
     }
 
     /// Whether to start another iteration. Time spent pondering counts as work done.

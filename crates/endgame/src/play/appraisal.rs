@@ -48,6 +48,9 @@ pub struct Appraisal {
     pub conversion: Option<Conversion>,
     /// Every legal move, best first.
     pub moves: Vec<RankedMove>,
+    /// Where no distances are kept: the plies to the next capture or move of a man, if they were worked out.
+    #[doc(hidden)]
+    pub plies_to_progress: Option<u16>,
 }
 
 impl Appraisal {
@@ -151,7 +154,8 @@ impl<'a, R: Rules> Appraiser<'a, R> {
         };
         let mut moves: Vec<_> = self.moves.iter().zip(&self.theories).zip(&self.merits).map(ranked).collect();
         moves.sort_by_key(|ranked| (ranked.rank, Reverse(ranked.theory.wdl)));
-        Appraisal { theory: self.theory, conversion, moves }
+        let plies_to_progress = levels.first().and_then(|best| best.progress.plies());
+        Appraisal { theory: self.theory, conversion, moves, plies_to_progress }
     }
 
     /// Marks the moves that keep to the shortest win under the rules, or that put it off longest.

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-/// About a millisecond of work.
-const POSITIONS_BETWEEN_POLLS: u64 = 4096;
+/// Few, since any of them may have to be read from the disk.
+const POSITIONS_BETWEEN_POLLS: u64 = 256;
 
 /// A number of positions to look up, and a caller who may call the work off sooner.
 pub(super) struct Budget<'a> {

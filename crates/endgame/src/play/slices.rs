@@ -18,7 +18,7 @@ use crate::value::{Entry, Value};
 
 /// One for each aim.
 const SLICES_KEPT: usize = 3;
-/// A slice up to this size takes a few milliseconds, and is solved on the spot.
+/// A slice up to this size takes a few milliseconds, and does not wait for its turn.
 const SMALL_SLICE: usize = 20_000;
 /// A larger one would take minutes and gigabytes. Only seven kings in Russian draughts make one, or six in international.
 const LARGEST_SLICE: usize = 32_000_000;
@@ -47,26 +47,33 @@ impl Solved {
         Some(entries[shape.index(ranks) - shape.slice_start(ranks.men)].value())
     }
 
-    fn solve<R: Rules>(&self, endgames: &Endgames) {
+    fn solve<R: Rules>(self: &Arc<Self>, endgames: &Endgames) {
         let Key { material, men, aim } = self.key;
         let placings = Placings::of(R::VARIANT, material);
         let armies = [0, 1].map(|side| Army { men: men[side], kings: &placings[side].kings });
-        let (mut slice, exits) = (Slice::default(), ProbedExits { endgames, aim, complete: Cell::new(true) });
+        let exits = ProbedExits { endgames, aim, solved: self, complete: Cell::new(true) };
+        let mut slice = Slice::default();
         slice.solve::<R>(armies, &exits);
-        self.entries
-            .get_or_init(|| exits.complete.get().then(|| [0, 1].map(|side| slice.entries(side).collect())));
+        let is_sound = exits.complete.get() && !exits.is_abandoned();
+        self.entries.get_or_init(|| is_sound.then(|| [0, 1].map(|side| slice.entries(side).collect())));
     }
 }
 
 struct ProbedExits<'a> {
     endgames: &'a Endgames,
     aim: Aim,
+    solved: &'a Arc<Solved>,
     complete: Cell<bool>,
 }
 
 impl Exits for ProbedExits<'_> {
     fn keeps_distances(&self) -> bool {
         false
+    }
+
+    /// Nobody but the solver holds the slice, so nobody can ask for it again.
+    fn is_abandoned(&self) -> bool {
+        Arc::strong_count(self.solved) == 1
     }
 
     fn value(&self, board: &Board) -> Value {
@@ -77,8 +84,8 @@ impl Exits for ProbedExits<'_> {
     }
 }
 
-/// The slices last asked for. A large one takes seconds, so it is solved on a thread that goes on when
-/// the caller has to move, and serves the moves that follow.
+/// The slices last asked for. A large one takes seconds, and even a small one may wait for the disk. So each is
+/// solved on a thread that goes on when the caller has to move, and serves the moves that follow.
 #[derive(Default)]
 pub(crate) struct SolvedSlices {
     recent: Mutex<Vec<Arc<Solved>>>,
@@ -102,10 +109,8 @@ impl SolvedSlices {
         let key =
             Key { material, men: [board.white & !board.kings, turned(board.black & !board.kings)], aim };
         let (slice, is_new) = endgames.shared.as_ref()?.slices.find_or_add(key);
-        if is_new && size <= SMALL_SLICE {
-            slice.solve::<R>(endgames);
-        } else if is_new {
-            Self::solve_in_background::<R>(endgames.clone(), &slice);
+        if is_new {
+            Self::solve_in_background::<R>(endgames.clone(), &slice, size > SMALL_SLICE);
         }
         while slice.entries.get().is_none() {
             if budget.poll() {
@@ -121,21 +126,53 @@ impl SolvedSlices {
         if let Some(slice) = recent.iter().find(|slice| slice.key == key) {
             return (Arc::clone(slice), false);
         }
+        // The game has left these behind, and finishing them would hold up the one that it needs.
+        let is_left = |old: Key| (old.material, old.men) != (key.material, key.men);
+        recent.retain(|slice| slice.entries.get().is_some() || !is_left(slice.key));
         recent.insert(0, Arc::new(Solved { key, entries: OnceLock::new() }));
         recent.truncate(SLICES_KEPT);
         (Arc::clone(&recent[0]), true)
     }
 
-    fn solve_in_background<R: Rules>(endgames: Endgames, slice: &Arc<Solved>) {
-        let wanted = Arc::downgrade(slice);
+    fn solve_in_background<R: Rules>(endgames: Endgames, slice: &Arc<Solved>, is_large: bool) {
+        let wanted = Arc::clone(slice);
         let work = move || {
-            let _turn = endgames.shared.as_ref().map(|shared| shared.slices.one_at_a_time.lock());
-            if let Some(slice) = wanted.upgrade() {
-                slice.solve::<R>(&endgames);
-            }
+            let shared = endgames.shared.as_ref().filter(|_| is_large);
+            let _turn = shared.map(|shared| shared.slices.one_at_a_time.lock());
+            wanted.solve::<R>(&endgames);
         };
         if std::thread::Builder::new().name("endgame slice".into()).spawn(work).is_err() {
             slice.entries.get_or_init(|| None);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use doska_draughts::Variant;
+    use doska_draughts::bits::Russian;
+
+    use super::*;
+
+    fn key(material: &str, aim: Aim) -> Key {
+        Key { material: material.parse().unwrap(), men: [0, 0], aim }
+    }
+
+    #[test]
+    fn a_slice_that_the_game_has_left_is_given_up_unless_somebody_waits() {
+        let root = tempfile::tempdir().unwrap();
+        let endgames = Endgames::open(Variant::Russian, root.path());
+        endgames.wait();
+        let is_finished = |next: Key, is_awaited: bool| {
+            let slices = SolvedSlices::default();
+            let (slice, _) = slices.find_or_add(key("KKvK", Aim::Any));
+            let _waiter = is_awaited.then(|| Arc::clone(&slice));
+            slices.find_or_add(next);
+            slice.solve::<Russian>(&endgames);
+            slice.entries.get().unwrap().is_some()
+        };
+        assert!(!is_finished(key("KvK", Aim::Any), false));
+        assert!(is_finished(key("KvK", Aim::Any), true));
+        assert!(is_finished(key("KKvK", Aim::Timely), false));
     }
 }

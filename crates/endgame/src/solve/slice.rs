@@ -22,6 +22,12 @@ pub(crate) trait Exits {
     /// The value of `board` for its side to move, which may have no pieces left.
     fn value(&self, board: &Board) -> Value;
 
+    /// Whether the result is no longer wanted. The analysis then ends early, and its values mean nothing.
+    #[inline(always)]
+    fn is_abandoned(&self) -> bool {
+        false
+    }
+
     /// The better of `best` and the move that leads to `next`.
     #[inline(always)]
     fn better(&self, best: Value, next: &Board) -> Value {
@@ -110,7 +116,7 @@ impl<R: Rules, E: Exits> BitWork for Analysis<'_, R, E> {
             *has_open = self.look_forward(side);
         }
         let mut distance = 0;
-        while distance < self.slice.horizon {
+        while distance < self.slice.horizon && !self.exits.is_abandoned() {
             let mut queue = std::mem::take(&mut self.slice.queues[distance]);
             for &position in &queue {
                 let side = position as usize % 2;
@@ -138,6 +144,9 @@ impl<R: Rules, E: Exits> Analysis<'_, R, E> {
         let mut captures = MoveList::new();
         let mut any_open = 0;
         for their_kings in their.kings.iter().map(|&kings| turned(kings)) {
+            if self.exits.is_abandoned() {
+                break;
+            }
             for &own_kings in own.kings {
                 let node = match board_of(men, [own_kings, their_kings]) {
                     Some(board) => self.first_estimate(&board, &mut captures),

@@ -79,7 +79,7 @@ impl<R: Rules, K: Kernel> Searcher<'_, R, K> {
             return score;
         }
         // Evaluating comes before the table is read, which gives the prefetch time.
-        let key = node.key::<R>();
+        let key = self.key(node);
         self.job.table.prefetch(key);
         let mut survey = Survey { depth, evaluation: None };
         if moves.is_empty() {

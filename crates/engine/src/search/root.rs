@@ -72,7 +72,7 @@ impl<R: Rules, K: Kernel> Searcher<'_, R, K> {
         let score = if first.is_capture() { 0 } else { self.static_value(root) };
         self.memory.evaluator.prepare::<K>(&root.board, root.level);
         let mut picker =
-            Picker::new(&mut moves, self.job.table.get(root.key::<R>(), 0).map_or(0, |entry| entry.best));
+            Picker::new(&mut moves, self.job.table.get(self.key(root), 0).map_or(0, |entry| entry.best));
         let mut lines = Vec::with_capacity(self.job.moves.len());
         while let Some((mv, _)) = picker.pick(self, root) {
             lines.push(Line { score: Score(score), moves: vec![mv] });

@@ -53,11 +53,6 @@ impl Node {
             self.counts.nearest::<R>(&self.board).1.min(FADING_PLIES)
         }
     }
-
-    #[inline(always)]
-    pub(super) fn key<R: Rules>(&self) -> u64 {
-        self.board.key() ^ u64::from(self.plies_left::<R>()).wrapping_mul(0xd6e8_feb8_6659_fd93)
-    }
 }
 
 pub(super) struct Searcher<'a, R, K> {
@@ -100,6 +95,13 @@ impl<'a, R: Rules, K: Kernel> Searcher<'a, R, K> {
             stopped: false,
             compiled_for: PhantomData,
         }
+    }
+
+    /// A score depends on the count, and on which endgame tables the search may use.
+    #[inline(always)]
+    pub(super) fn key(&self, node: &Node) -> u64 {
+        let context = u64::from(node.plies_left::<R>()) | u64::from(self.job.endgames.max_pieces()) << 8;
+        node.board.key() ^ context.wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 
     /// Counts the node, and returns its score if the rules or a limit leave nothing to search.
