@@ -18,7 +18,9 @@ use crate::store::folder::Folder;
 
 /// Memory beside the tables themselves: the numbering of the armies, and the files in hand.
 const OTHER_MEMORY_PER_THOUSAND_POSITIONS: u64 = 15;
-const LEAST_MEMORY_BYTES: u64 = 32 << 20;
+const LEAST_MEMORY_BYTES: u64 = 40 << 20;
+/// A build of a middling size was measured to take up to twice what it works on, but never more than this extra.
+const MOST_SLACK_BYTES: u64 = 256 << 20;
 
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +72,7 @@ impl Estimate {
         let threads = rayon::current_num_threads();
         let all = pairs.last().map_or(Vec::new(), |largest| Material::tabled(variant, largest.pieces()));
         let all_positions: u64 = all.iter().map(|material| material.positions(variant)).sum();
+        let at_work = bitwise::memory_bytes(variant, pairs, threads);
         Self {
             tables: pairs.iter().flat_map(|pair| pair.with_either_turn()).count(),
             positions: sum(&|_| 1000),
@@ -79,7 +82,8 @@ impl Estimate {
             ),
             disk_bytes: sum(&|material| bytes_per_thousand(variant, material)),
             memory_bytes: LEAST_MEMORY_BYTES
-                + bitwise::memory_bytes(variant, pairs, threads)
+                + at_work
+                + at_work.min(MOST_SLACK_BYTES)
                 + all_positions * OTHER_MEMORY_PER_THOUSAND_POSITIONS / 1000,
         }
     }
